@@ -1,0 +1,1 @@
+"""Exam practice and auto-grading on ML regularization."""

@@ -1,0 +1,42 @@
+"""The `quizgen` command. A sub-command's module, and its libraries, load only when it runs."""
+
+import sys
+from importlib import import_module
+
+import click
+
+from quizgen.errors import QuizgenError
+from quizgen.terminal import inert
+from quizgen.words import user_language
+
+# Each is `command` in the module of the same name.
+COMMANDS = ("generate", "grade", "drill", "progress", "solve", "list", "formulas", "check", "export")
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"quizgen.cli.{cmd_name}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            problem = QuizgenError("files.system", path=error.filename or "quizgen", reason=error.strerror)
+        except QuizgenError as error:
+            problem = error
+        click.echo(inert(problem.explain(ctx.meta.get("lang") or user_language())), err=True)
+        sys.exit(1)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="quizgen")
+def main() -> None:
+    """Exam practice on ML regularization: make sheets, grade answers, drill."""

@@ -1,0 +1,55 @@
+"""Arguments and options that several commands share."""
+
+from pathlib import Path
+
+import click
+
+from quizgen import limits
+from quizgen.terminal import inert
+from quizgen.words import LANGUAGES, user_language
+
+
+def _remember_language(ctx: click.Context, _: click.Parameter, lang: str | None) -> object:
+    """Errors are then reported in that language too."""
+    return ctx.meta.setdefault("lang", lang or user_language())
+
+
+def _entry_names(ctx: click.Context, _: click.Parameter, start: str) -> list[str]:
+    from quizgen.bank.catalog import load_catalog
+
+    catalog = load_catalog(ctx.params.get("banks") or ())
+    return [name for name in [*catalog.topics, *catalog.entries] if name.startswith(start)]
+
+
+def tell(message: str) -> None:
+    """A message for the person; results alone go to stdout."""
+    click.echo(inert(message), err=True)
+
+
+names = click.argument("names", nargs=-1, metavar="[TOPIC|ENTRY]...", shell_complete=_entry_names)
+entry = click.argument("entry", shell_complete=_entry_names)
+count = click.option(
+    "-n", "--count", type=click.IntRange(1, limits.EXERCISES), metavar="COUNT", help="How many exercises."
+)
+seed = click.option("--seed", metavar="S", help="Any text: the same seed gives the same numbers.")
+lang = click.option(
+    "--lang",
+    type=click.Choice(LANGUAGES, case_sensitive=False),
+    callback=_remember_language,
+    help="Language.  [default: your locale's]",
+)
+banks = click.option(
+    "--bank",
+    "banks",
+    multiple=True,
+    type=click.Path(path_type=Path),
+    help="A YAML file or folder of your own exercises. May be repeated.",
+)
+difficulty = click.option(
+    "--difficulty",
+    "difficulties",
+    multiple=True,
+    type=click.Choice(["easy", "medium", "hard"], case_sensitive=False),
+    help="Only exercises of this difficulty. May be repeated.",
+)
+as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")

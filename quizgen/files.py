@@ -1,0 +1,31 @@
+"""Reading within a limit, and writing whole files or nothing."""
+
+import os
+from pathlib import Path
+
+from quizgen.errors import QuizgenError
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            # A pipe or a device has no size, so the read itself is bounded.
+            data = file.read(min(os.fstat(file.fileno()).st_size or limit, limit) + 1)
+    except OSError as error:
+        raise QuizgenError("files.unreadable", path=path, reason=error.strerror) from error
+    if len(data) > limit:
+        raise QuizgenError("files.too-large", path=path, limit=f"{limit / 1e6:g}")
+    return data
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Write so that an interrupt or a full disk leaves the file complete or as it was."""
+    draft = path.with_name(f".{os.urandom(6).hex()}.part")
+    try:
+        draft.write_bytes(data)
+        draft.replace(path)
+    except BaseException as error:
+        draft.unlink(missing_ok=True)
+        if isinstance(error, OSError):
+            raise QuizgenError("files.unwritable", path=path, reason=error.strerror) from error
+        raise

@@ -1,0 +1,93 @@
+"""Computing a parsed formula."""
+
+import math
+from collections.abc import Mapping
+from decimal import Overflow, Underflow
+from fractions import Fraction
+from functools import lru_cache
+from time import monotonic
+
+from msgspec import Struct
+
+from quizgen.errors import QuizgenError
+from quizgen.formula.functions import CORE, LAZY
+from quizgen.formula.syntax import Call, Constant, Name, Node, parse
+from quizgen.formula.values import FormulaError, Function, Undefined, Value, as_number, to_value
+
+
+class Scope(Struct):
+    """What a formula may name, and the `monotonic` time by which it must be done."""
+
+    values: dict[str, Value] = {}  # noqa: RUF012  (msgspec copies it)
+    functions: Mapping[str, Function] | None = None
+    deadline: float = math.inf
+
+
+def evaluate(node: Node, scope: Scope) -> Value:
+    if isinstance(node, Constant):
+        return node.value
+    if isinstance(node, Name):
+        if node.id not in scope.values:
+            raise FormulaError("formula.unknown-name", name=node.id)
+        return scope.values[node.id]
+    if node.function in LAZY:
+        return _lazily(node, scope)
+    if monotonic() > scope.deadline:
+        raise QuizgenError("formula.too-slow")
+    function = (scope.functions or CORE).get(node.function)
+    if function is None:
+        raise FormulaError("formula.unknown-name", name=node.function)
+    args = [evaluate(arg, scope) for arg in node.args]
+    try:
+        return to_value(function(*args))
+    except ZeroDivisionError as error:
+        raise Undefined("formula.by-zero") from error
+    except (Overflow, Underflow) as error:
+        raise Undefined("formula.too-large") from error
+    except ArithmeticError as error:
+        raise Undefined("formula.outside-domain", function=node.function) from error
+    except (ValueError, LookupError) as error:
+        raise Undefined("formula.refused", function=node.function, reason=error) from error
+    except (TypeError, AttributeError) as error:
+        raise FormulaError("formula.arguments", function=node.function) from error
+
+
+def holds(node: Node, scope: Scope) -> bool:
+    """A condition; one over a list must hold for every item."""
+    return _true(evaluate(node, scope))
+
+
+def _true(value: Value) -> bool:
+    if type(value) is bool:
+        return value
+    return all(map(_true, value)) if type(value) is tuple else bool(as_number(value))
+
+
+def _lazily(node: Call, scope: Scope) -> Value:
+    if node.function == "and":
+        return all(holds(arg, scope) for arg in node.args)
+    if node.function == "or":
+        return any(holds(arg, scope) for arg in node.args)
+    if len(node.args) != 3:
+        raise FormulaError("formula.arguments", function="if")
+    return evaluate(node.args[1 if holds(node.args[0], scope) else 2], scope)
+
+
+def substitute(node: Node, scope: Scope, free: set[str]) -> Node:
+    """The formula in the `free` names alone: the others become numbers, and each `if` is decided."""
+    if isinstance(node, Name) and node.id in free:
+        return node
+    if not isinstance(node, Call) or node.function in ("item", "field"):
+        return Constant(as_number(evaluate(node, scope)))
+    if node.function == "if" and len(node.args) == 3:
+        return substitute(node.args[1 if holds(node.args[0], scope) else 2], scope, free)
+    args = tuple(substitute(arg, scope, free) for arg in node.args)
+    if node.function == "*" and Constant(Fraction(1)) in args:
+        return args[args[0] == Constant(Fraction(1))]
+    return Call(node.function, args)
+
+
+@lru_cache(maxsize=20_000)
+def value_of(text: str) -> Value:
+    """The value that `printing.exact` wrote."""
+    return evaluate(parse(text), Scope())

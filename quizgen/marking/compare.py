@@ -1,0 +1,138 @@
+"""How much of a part's marks a value earns against a key."""
+
+from fractions import Fraction
+from functools import lru_cache
+from random import Random
+from typing import TypeAlias
+
+from quizgen.formula.evaluate import Scope, evaluate, value_of
+from quizgen.formula.printing import place_of_figure
+from quizgen.formula.syntax import Call, Constant, Name, Node, parse
+from quizgen.formula.values import FormulaError, Undefined, Value, as_list, as_number, settled
+from quizgen.sheet.model import Domain, Part
+
+Answer: TypeAlias = "Value | Node"
+
+NOTHING, FULL = Fraction(0), Fraction(1)
+_POINTS = 12
+
+
+def stored(part: Part, text: str) -> Answer:
+    """A key or a mistake's value, as the key file has it."""
+    return parsed(text) if part.type == "formula" else value_of(text)
+
+
+@lru_cache(maxsize=4096)
+def parsed(text: str) -> Node:
+    return parse(text)
+
+
+def place(part: Part, key: Fraction) -> int | None:
+    """The decimal place that the part asks for; None where only the exact value will do."""
+    if not key:
+        return None
+    return place_of_figure(key, part.figures) if part.figures else part.places
+
+
+def cut(number: Fraction, places: int) -> Fraction:
+    """The number with the digits after `places` dropped."""
+    unit = Fraction(10) ** -places
+    return int(number / unit) * unit
+
+
+def band(part: Part, key: Fraction) -> tuple[Fraction, Fraction]:
+    """The narrowest range that holds every number which `fits` the key."""
+    places = place(part, key)
+    if places is None:
+        return key, key
+    half, short = Fraction(10) ** -places / 2, cut(key, places)
+    return min(key - half, short), max(key + half, short)
+
+
+def fits(part: Part, value: Answer, key: Answer) -> bool:
+    """One item: within half a unit of the asked place, or the key cut off there, or else equal."""
+    if type(value) is not Fraction or type(key) is not Fraction:
+        return value == key
+    places = place(part, key)
+    if places is None:
+        return settled(value) == settled(key)
+    # Both numbers in units of that place, as integers over one denominator.
+    up, down = (10**places, 1) if places >= 0 else (1, 10**-places)
+    unit = value.denominator * key.denominator * down
+    given, wanted = value.numerator * key.denominator * up, key.numerator * value.denominator * up
+    gap = abs(given - wanted)
+    return 2 * gap <= unit or (gap < unit and given % unit == 0 and abs(given) < abs(wanted))
+
+
+def credit(part: Part, value: Answer, key: Answer) -> Fraction:
+    """The share of the part's points, from 0 to 1."""
+    if isinstance(value, Constant | Name | Call) and isinstance(key, Constant | Name | Call):
+        return FULL if same_formula(value, key, part.symbols) else NOTHING
+    if part.type not in ("list", "choice"):
+        return FULL if fits(part, value, key) else NOTHING
+    given, wanted = as_list(value), as_list(key)
+    if part.type == "choice":
+        return _ticks(part, given, wanted)
+    if part.count is None:
+        return _overlap(part, given, wanted)
+    right = sum(fits(part, a, b) for a, b in zip(given, wanted, strict=False))
+    return Fraction(right, max(len(given), len(wanted)))
+
+
+def _ticks(part: Part, ticked: tuple[Value, ...], true: tuple[Value, ...]) -> Fraction:
+    if not part.several:
+        return FULL if ticked == true else NOTHING
+    hits = sum(option in true for option in ticked)
+    return max(
+        Fraction(hits, len(true)) - Fraction(len(ticked) - hits, len(part.options) - len(true)), NOTHING
+    )
+
+
+def _overlap(part: Part, given: tuple[Value, ...], wanted: tuple[Value, ...]) -> Fraction:
+    """Of a set: the items found, over those wanted and those named in vain."""
+    found = sum(any(fits(part, item, key) for item in given) for key in wanted)
+    extra = sum(not any(fits(part, item, key) for key in wanted) for item in set(given))
+    return Fraction(found, len(wanted) + extra) if wanted or extra else FULL
+
+
+def same_formula(formula: Node, key: Node, symbols: dict[str, Domain]) -> bool:
+    for scope, wanted in _samples(key, tuple(symbols.items())):
+        try:
+            value = as_number(evaluate(formula, scope))
+        except Undefined:
+            return False
+        if value != wanted and abs(value - wanted) * 10**20 > (abs(wanted) or 1):
+            return False
+    return True
+
+
+@lru_cache(maxsize=1024)
+def _samples(key: Node, symbols: tuple[tuple[str, Domain], ...]) -> list[tuple[Scope, Fraction]]:
+    """Fixed points where the key is defined, with its value at each."""
+    rng = Random(0)
+    samples = []
+    for attempt in range(40 * _POINTS):
+        # Signs count in binary, so that the first points show every mix of them.
+        signs = attempt if attempt < _POINTS - 4 else rng.getrandbits(32)
+        point: dict[str, Value] = {}
+        for name, domain in symbols:
+            size = _draw_size(domain, rng)
+            point[name] = -size if domain == "real" and signs & 1 else size
+            signs >>= domain == "real"
+        scope = Scope(point)
+        try:
+            samples.append((scope, as_number(evaluate(key, scope))))
+        except Undefined:
+            continue
+        if len(samples) == _POINTS:
+            return samples
+    raise FormulaError("marking.key-undefined")
+
+
+def _draw_size(domain: Domain, rng: Random) -> Fraction:
+    """From `random()` alone, whose sequence Python keeps. Prime denominators avoid chance zeros."""
+    share = rng.random()
+    if domain == "whole":
+        return Fraction(1 + int(share * 12))
+    small = Fraction(1 + int(share * 1008), 1009)
+    return small if domain == "share" or rng.random() < 0.5 else 1 + small * Fraction(499, 101)

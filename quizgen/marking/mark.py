@@ -1,0 +1,118 @@
+"""Verdicts: the true key first, then the student's own earlier answers, then the mistakes."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Literal
+
+from msgspec import Struct
+
+from quizgen.errors import QuizgenError
+from quizgen.formula.evaluate import Scope, evaluate, holds, value_of
+from quizgen.formula.syntax import Call, Constant, Name
+from quizgen.formula.values import FormulaError, as_list
+from quizgen.marking.compare import FULL, NOTHING, Answer, credit, parsed, stored
+from quizgen.marking.remarks import near_miss
+from quizgen.marking.showing import as_shown
+from quizgen.reading import Unreadable, read
+from quizgen.sheet.markup import literal
+from quizgen.sheet.model import Exercise, Mistake, Part
+from quizgen.words import Lang, say
+
+Verdict = Literal["correct", "carried", "partial", "wrong", "blank", "unreadable", "review"]
+
+
+class Mark(Struct, frozen=True):
+    part: Part
+    verdict: Verdict
+    score: Fraction | None  # in points; None while it waits for a person
+    response: str = ""  # as typed
+    read: str = ""  # what the response was taken to say, in plain text
+    value: "Answer | None" = None
+    mistakes: tuple[Mistake, ...] = ()
+    remark: str = ""  # markup
+
+
+def mark_exercise(exercise: Exercise, responses: Mapping[str, str], lang: Lang) -> list[Mark]:
+    """Mark each part, with `responses` by label."""
+    marks: dict[str, Mark] = {}
+    for part in exercise.parts:
+        marks[part.name] = mark_part(part, responses.get(part.label, ""), lang, marks)
+    return list(marks.values())
+
+
+def mark_part(part: Part, response: str, lang: Lang, earlier: Mapping[str, Mark] | None = None) -> Mark:
+    """Mark one response. `earlier` has the marks of the exercise's earlier parts, by name."""
+    try:
+        reading = read(response, part, lang)
+    except Unreadable as error:
+        return Mark(part, "unreadable", None, response, remark=literal(error.explain(lang)))
+    if reading is None:
+        return Mark(part, "blank", NOTHING, response)
+    if part.type == "open":
+        return Mark(part, "review", None, response, reading.shown)
+    try:
+        verdict, share, mistakes, remark = _judge(part, reading.value, lang, earlier or {})
+    except FormulaError as error:
+        raise QuizgenError("marking.damaged-key", label=part.label, reason=error) from error
+    score = share if share is None or part.points == 1 else share * part.points
+    return Mark(part, verdict, score, response, reading.shown, reading.value, mistakes, remark)
+
+
+def _judge(
+    part: Part, value: Answer, lang: Lang, earlier: Mapping[str, Mark]
+) -> tuple[Verdict, Fraction | None, tuple[Mistake, ...], str]:
+    key = stored(part, part.key)
+    share = credit(part, value, key)
+    if share == 1 or any(credit(part, value, value_of(other)) == 1 for other in part.also):
+        return "correct", FULL, (), ""
+
+    used = [earlier[name] for name in part.follow.parts if name in earlier] if part.follow else []
+    own = _own_key(part, used) if used else None
+    own_share = NOTHING if own is None else credit(part, value, own)
+    if own is not None and own_share == 1:
+        if not (slips := [m.part.label for m in used if m.value is not None and m.verdict != "correct"]):
+            return "correct", FULL, (), ""
+        return "carried", FULL, (), say("marking.carried", lang, labels=", ".join(slips))
+
+    mistakes = tuple(mistake for mistake in part.mistakes if _commits(part, value, key, mistake))
+    unread = [mark.part.label for mark in used if mark.verdict == "unreadable"]
+    if unread and not mistakes:
+        return "review", None, (), say("marking.may-carry", lang, labels=", ".join(unread))
+    if own is not None and own_share > share:
+        share, key = own_share, own
+    remark = "" if mistakes and part.type != "list" else near_miss(part, value, key, lang)
+    if own is not None and any(mark.verdict in ("wrong", "partial") for mark in used):
+        remark = f"{remark} {say('marking.would-carry', lang, value=as_shown(part, own, lang))}".lstrip()
+    return "partial" if share else "wrong", share, mistakes, remark
+
+
+def _own_key(part: Part, used: list[Mark]) -> "Answer | None":
+    """The key that follows from the student's earlier answers, unless the guard stops them."""
+    assert part.follow
+    scope = Scope({name: value_of(text) for name, text in (part.follow.values | part.follow.parts).items()})
+    slipped = False
+    for mark in used:
+        if mark.value is None or isinstance(mark.value, Constant | Name | Call):
+            continue
+        if mark.verdict != "correct":
+            slipped = True
+            if not any(mark.value if isinstance(mark.value, tuple) else [mark.value]):
+                return None
+        scope.values[mark.part.name] = mark.value
+    try:
+        if slipped and part.follow.guard and not holds(parsed(part.follow.guard), scope):
+            return None
+        own = evaluate(parsed(part.follow.formula), scope)
+    except FormulaError:
+        return None
+    if part.type != "choice":
+        return own
+    ticks = own if isinstance(own, tuple) else (own,)
+    return ticks if 0 < len(ticks) < len(part.options) else None
+
+
+def _commits(part: Part, value: Answer, key: Answer, mistake: Mistake) -> bool:
+    if mistake.option:
+        return (mistake.option in as_list(value)) != (mistake.option in as_list(key))
+    wrong = stored(part, mistake.value)
+    return value == wrong if part.type == "choice" else credit(part, value, wrong) == 1

@@ -1,0 +1,43 @@
+"""A key or a mistake's value, as text to type and as markup to read."""
+
+from fractions import Fraction
+
+from quizgen.formula.printing import exact, fixed, localized, short, to_tex, to_text
+from quizgen.formula.syntax import Call, Constant, Name
+from quizgen.formula.values import NEVER, as_number
+from quizgen.marking.compare import Answer, place, stored
+from quizgen.sheet.model import Part
+from quizgen.words import Lang, say
+
+
+def _digits(part: Part, number: Fraction) -> str:
+    """Exact if that takes at most one place more than is asked for, else rounded as asked."""
+    places = place(part, number)
+    if places is None:
+        text, is_exact = short(number)
+        return text if number.denominator > 10**12 and not is_exact else exact(number)
+    return (
+        exact(number) if (number * Fraction(10) ** (places + 1)).denominator == 1 else fixed(number, places)
+    )
+
+
+def as_typed(part: Part, value: Answer) -> str:
+    """Text that reads back as the value, to the part's precision, in every language."""
+    if isinstance(value, Constant | Name | Call):
+        return to_text(value)
+    if isinstance(value, tuple):
+        return "; ".join(as_typed(part, item) for item in value) or "none"
+    return NEVER if value == NEVER else _digits(part, as_number(value))
+
+
+def as_shown(part: Part, value: Answer, lang: Lang) -> str:
+    """The value in markup."""
+    if isinstance(value, Constant | Name | Call):
+        return f"${to_tex(value, lang)}$"
+    if value == NEVER or value == ():
+        return say("marking.never" if value else "marking.none", lang)
+    return localized(as_typed(part, value), lang)
+
+
+def shown_key(part: Part, lang: Lang) -> str:
+    return part.answer if part.type == "open" else as_shown(part, stored(part, part.key), lang)

@@ -1,0 +1,1 @@
+"""A generated sheet as frozen data. Grading, layout and export read nothing else."""

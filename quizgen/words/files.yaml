@@ -1,0 +1,18 @@
+unreadable:
+  en: "Cannot read {path}: {reason}. Check the path."
+  ru: "Не удаётся прочитать {path}: {reason}. Проверьте путь."
+unwritable:
+  en: "Cannot write {path}: {reason}. Free some space or choose another place with -o."
+  ru: "Не удаётся записать {path}: {reason}. Освободите место или укажите другой путь в -o."
+too-large:
+  en: "{path} is larger than the limit of {limit} MB."
+  ru: "Файл {path} больше допустимых {limit} МБ."
+not-a-key:
+  en: "{path} is not a quizgen key ({reason}). Use the .json file that generate wrote in key/."
+  ru: "{path} — не ключ quizgen ({reason}). Нужен файл .json, который команда generate записала в key/."
+newer-key:
+  en: "{path} has key format {format}, which this quizgen does not know. Upgrade quizgen."
+  ru: "Ключ {path} записан в формате {format}, которого эта версия не знает. Обновите quizgen."
+system:
+  en: "{path}: {reason}."
+  ru: "{path}: {reason}."

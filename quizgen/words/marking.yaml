@@ -1,0 +1,47 @@
+never: {en: never, ru: никогда}
+none: {en: none, ru: нет}
+carried:
+  en: "This follows from your answer to {labels}, so the slip there costs nothing more."
+  ru: "Это верно следует из вашего ответа на {labels}, поэтому второй раз та же ошибка не учитывается."
+would-carry:
+  en: "Your own earlier answer would lead to {value}."
+  ru: "Из вашего предыдущего ответа получилось бы {value}."
+may-carry:
+  en: "This is not the key, but it may follow from the answer to {labels}, which could not be read."
+  ru: "С ключом не совпадает, но может следовать из ответа на {labels}, который не удалось прочитать."
+sign:
+  en: "The size is right, but the sign is not."
+  ru: "По модулю верно, но знак не тот."
+percent:
+  en: "If you meant a percentage, write the % sign."
+  ru: "Если это проценты, поставьте знак %."
+hundredth:
+  en: "This is 100 times too small: check for a stray % sign."
+  ru: "Это в 100 раз меньше нужного: проверьте, нет ли лишнего знака %."
+few-digits:
+  en: "Close, but with too few digits: keep as many as the question asks for."
+  ru: "Близко, но знаков слишком мало: оставьте столько, сколько просят в условии."
+not-exact:
+  en: "Close, but the question asks for the exact value, not a rounded one."
+  ru: "Близко, но нужно точное значение, без округления."
+rounding:
+  en: "Close: check the last digit, and round only at the end."
+  ru: "Близко: проверьте последний знак и округляйте только в конце."
+not-whole:
+  en: "The answer is a whole number."
+  ru: "Ответ — целое число."
+item:
+  en: "Item {position} is the first that is wrong: it should be {key}."
+  ru: "Первая ошибка — в элементе {position}: там должно быть {key}."
+extra:
+  en: "{item} does not belong in the list."
+  ru: "Значение {item} в списке лишнее."
+missing:
+  en: "{item} is missing from the list."
+  ru: "В списке не хватает значения {item}."
+key-undefined:
+  en: "the formula is defined at too few points; narrow its symbols to positive, whole or share"
+  ru: "формула определена в слишком немногих точках; сузьте область символов: positive, whole или share"
+damaged-key:
+  en: "The key of {label} is damaged: {reason}. Restore the key file that generate wrote."
+  ru: "Ключ к {label} повреждён: {reason}. Восстановите файл ключа, записанный командой generate."
