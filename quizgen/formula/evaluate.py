@@ -18,7 +18,7 @@ from quizgen.formula.values import FormulaError, Function, Undefined, Value, as_
 class Scope(Struct):
     """What a formula may name, and the `monotonic` time by which it must be done."""
 
-    values: dict[str, Value] = {}  # noqa: RUF012  (msgspec copies it)
+    values: dict[str, Value] = {}
     functions: Mapping[str, Function] | None = None
     deadline: float = math.inf
 

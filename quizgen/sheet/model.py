@@ -49,7 +49,7 @@ class Part(Struct, frozen=True, omit_defaults=True, kw_only=True):
     count: int | None = None  # the printed length of an ordered list; a list without it is a set
     options: tuple[str, ...] = ()  # of a choice, or of a list that orders or matches them
     several: bool = False  # more than one option may be true
-    symbols: dict[str, Domain] = {}  # noqa: RUF012  (msgspec copies it)
+    symbols: dict[str, Domain] = {}
     rubric: tuple[str, ...] = ()  # of an open part; each point is an equal share
     follow: Follow | None = None
     also: tuple[str, ...] = ()  # exact keys reached from correctly rounded earlier answers
