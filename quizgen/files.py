@@ -1,6 +1,7 @@
 """Reading within a limit, and writing whole files or nothing."""
 
 import os
+import unicodedata
 from pathlib import Path
 
 from quizgen.errors import QuizgenError
@@ -29,3 +30,10 @@ def write_whole(path: Path, data: bytes) -> None:
         if isinstance(error, OSError):
             raise QuizgenError("files.unwritable", path=path, reason=error.strerror) from error
         raise
+
+
+def stem(name: str, code: str) -> str:
+    """A file name for a student's sheet. Only the name's letters and digits get into it."""
+    letters = (c if unicodedata.category(c)[0] in "LMN" else " " for c in unicodedata.normalize("NFC", name))
+    # 50 characters of four bytes leave room for the code and the ending within 255 bytes.
+    return "-".join([*"".join(letters).strip()[:50].split(), code])

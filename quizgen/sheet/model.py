@@ -74,6 +74,13 @@ class Exercise(Struct, frozen=True, omit_defaults=True, kw_only=True):
         return sum(part.points for part in self.parts)
 
 
+class Student(Struct, frozen=True):
+    """Whom a sheet is issued to; by default, nobody."""
+
+    name: str = ""
+    id: str = ""
+
+
 class Sheet(Struct, frozen=True, kw_only=True):
     format: int = 1
     sheet: str  # the printed code
