@@ -71,7 +71,8 @@ def _operand(node: Node) -> str:
     """In brackets, unless it reads as one thing."""
     items, text = _outside_brackets(node), _text(node)
     is_single = len(items) == 1 and not isinstance(items[0], Ratio) and role_of(items[0]) != "text"
-    return text if is_single or (text.isalpha() and all(role_of(i) != "letter" for i in items)) else f"({text})"
+    is_word = text.isalpha() and all(role_of(item) != "letter" for item in items)
+    return text if is_single or is_word else f"({text})"
 
 
 def _script(node: Node | None, forms: dict[str, str], sign: str) -> str:

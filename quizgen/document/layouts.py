@@ -1,0 +1,45 @@
+"""A sheet as the two documents that `generate` writes."""
+
+from quizgen.document import pieces
+from quizgen.document.model import Block, Document, Note, Room, Section
+from quizgen.sheet.model import Exercise, Sheet
+from quizgen.words import counted, say
+
+_LINES_TO_WORK = {"easy": 3, "medium": 5, "hard": 7}
+
+
+def handout(sheet: Sheet) -> Document:
+    """What the student gets. It reads no key, mistake, hint, solution or seed, so no renderer can leak one."""
+    lang = sheet.lang
+    exercises = counted(len(sheet.exercises), "document.exercises", lang)
+    blocks: list[Block] = [Note(f"{exercises}, {pieces.points(sheet.points, lang)}.")]
+    for number, exercise in enumerate(sheet.exercises, 1):
+        heading = pieces.heading(exercise, number, lang)
+        blocks.append(Section((heading, *pieces.question(exercise, lang), *_room(exercise))))
+    return _document("document.handout", sheet, blocks, to_fill_in=True)
+
+
+def solutions(sheet: Sheet) -> Document:
+    lang = sheet.lang
+    blocks: list[Block] = []
+    for number, exercise in enumerate(sheet.exercises, 1):
+        answers = [pieces.answered(part, lang) for part in exercise.parts]
+        blocks.append(Section((pieces.heading(exercise, number, lang), *exercise.text, *answers)))
+        blocks += [*pieces.solution(exercise, lang), *pieces.mistakes(exercise, lang)]
+    return _document("document.solutions", sheet, blocks, to_fill_in=False)
+
+
+def _room(exercise: Exercise) -> list[Room]:
+    needs_working = any(part.type != "open" and not part.options for part in exercise.parts)
+    return [Room(_LINES_TO_WORK[exercise.difficulty])] if needs_working else []
+
+
+def _document(title: str, sheet: Sheet, blocks: list[Block], *, to_fill_in: bool) -> Document:
+    return Document(
+        title=say(title, sheet.lang),
+        lang=sheet.lang,
+        blocks=tuple(blocks),
+        sheet=sheet.sheet,
+        student=sheet.student,
+        to_fill_in=to_fill_in,
+    )

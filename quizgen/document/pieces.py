@@ -1,0 +1,125 @@
+"""The parts of an exercise as blocks, for sheets, the drill, feedback and exports alike."""
+
+from quizgen.document.model import Block, Field, Heading, Item, Note, Options
+from quizgen.formula.printing import name_to_tex
+from quizgen.marking.compare import stored
+from quizgen.marking.showing import as_shown, shown_key
+from quizgen.sheet.content import Paragraph
+from quizgen.sheet.markup import literal
+from quizgen.sheet.model import Exercise, Mistake, Part
+from quizgen.words import Lang, counted, say
+
+_FIELDS: dict[str, Field] = {"list": "long", "formula": "long", "open": "lines"}
+
+
+def points(count: int, lang: Lang) -> str:
+    return counted(count, "document.points", lang)
+
+
+def instruction(part: Part, lang: Lang) -> str:
+    """What form the answer takes, in markup. It never depends on the key."""
+    sentences = []
+    if part.type == "integer":
+        sentences.append(say("document.whole", lang))
+    elif part.type == "choice":
+        sentences.append(say("document.several" if part.several else "document.one", lang))
+    elif part.type == "formula":
+        sentences.append(_symbols(part, lang))
+    elif part.type == "list":
+        sentences.append(_items(part, lang))
+    if part.type in ("number", "list") and not part.options:
+        sentences.append(_precision(part, lang))
+    if part.never:
+        sentences.append(say("document.never", lang, never=say("marking.never", lang)))
+    return " ".join(sentences)
+
+
+def _precision(part: Part, lang: Lang) -> str:
+    if part.figures:
+        return say("document.round", lang, digits=counted(part.figures, "document.figures", lang))
+    if part.places:
+        return say("document.round", lang, digits=counted(part.places, "document.places", lang))
+    if part.places == 0:
+        return say("document.round-whole", lang)
+    return say("document.exact" if part.type == "number" else "document.exact-items", lang)
+
+
+def _items(part: Part, lang: Lang) -> str:
+    if part.count is None:
+        message = "document.option-set" if part.options else "document.set"
+        return say(message, lang, none=say("marking.none", lang))
+    noun = "document.option-numbers" if part.options else "document.numbers"
+    return say("document.list", lang, items=counted(part.count, noun, lang))
+
+
+def _symbols(part: Part, lang: Lang) -> str:
+    if not part.symbols:
+        return say("document.expression", lang)
+    symbols = ", ".join(f"${name_to_tex(name)}$" for name in part.symbols)
+    typed = ", ".join(f"`{name}`" for name in part.symbols)
+    is_obvious = all(len(name) == 1 for name in part.symbols)
+    return say(
+        "document.formula" if is_obvious else "document.formula-typed", lang, symbols=symbols, typed=typed
+    )
+
+
+def heading(exercise: Exercise, number: int, lang: Lang) -> Heading:
+    return Heading(f"{number}. {literal(exercise.title)}", points(exercise.points, lang))
+
+
+def prompt(part: Part, lang: Lang) -> tuple[Block, ...]:
+    """What one part asks, its options and its instruction, with no label."""
+    note = instruction(part, lang)
+    return (*_asked(part), *([Note(note)] if note else []))
+
+
+def _asked(part: Part) -> list[Block]:
+    ask: list[Block] = [Paragraph(part.ask)] if part.ask else []
+    return [*ask, Options(part.options)] if part.options else ask
+
+
+def question(exercise: Exercise, lang: Lang) -> tuple[Block, ...]:
+    """The text, and every part with a field for its answer."""
+    items = []
+    is_uneven = len({part.points for part in exercise.parts}) > 1
+    for part in exercise.parts:
+        worth = f"({points(part.points, lang)})" if is_uneven else ""
+        note = f"{instruction(part, lang)} {worth}".strip()
+        blocks = (*_asked(part), *([Note(note)] if note else []))
+        items.append(Item(part.label, blocks, _FIELDS.get(part.type, "short")))
+    return (*exercise.text, *items)
+
+
+def answered(part: Part, lang: Lang) -> Item:
+    """What one part asks, and its key; an open part has its rubric too."""
+    key = Paragraph(f"**{say('document.answer', lang)}** {shown_key(part, lang)}")
+    rubric = [Note(say("document.rubric", lang)), Options(part.rubric)] if part.rubric else []
+    return Item(part.label, (*_asked(part), key, *rubric))
+
+
+def mistakes(exercise: Exercise, lang: Lang) -> tuple[Block, ...]:
+    """Each typical mistake with its value, under its part. A reason is given once."""
+    items: list[Block] = []
+    told = set()
+    for part in exercise.parts:
+        notes = []
+        for mistake in part.mistakes:
+            reason = literal(mistake.title) if mistake.why in told else mistake.why or literal(mistake.title)
+            told.add(mistake.why)
+            notes.append(Note(f"{_wrong_value(part, mistake, lang)} — {reason}"))
+        items += [Item(part.label, tuple(notes))] if notes else []
+    return (Heading(say("document.mistakes", lang), minor=True), *items) if items else ()
+
+
+def _wrong_value(part: Part, mistake: Mistake, lang: Lang) -> str:
+    if mistake.option:
+        return f"**{say('document.option', lang, number=mistake.option)}**"
+    value = as_shown(part, stored(part, mistake.value), lang)
+    return value if part.type == "formula" else f"**{value}**"
+
+
+def solution(exercise: Exercise, lang: Lang) -> tuple[Block, ...]:
+    """The worked solution under its heading, if the entry has one."""
+    if not exercise.solution:
+        return ()
+    return (Heading(say("document.solution", lang), minor=True), *exercise.solution)

@@ -1,0 +1,51 @@
+handout: {en: Exercise sheet, ru: Лист с задачами}
+solutions: {en: Worked solutions, ru: Решения и ответы}
+sheet: {en: Sheet, ru: Лист}
+name: {en: Name, ru: "Фамилия, имя"}
+exercises: {en: exercise/exercises, ru: задача/задачи/задач}
+points: {en: point/points, ru: балл/балла/баллов}
+answer: {en: "Answer:", ru: "Ответ:"}
+solution: {en: Solution, ru: Решение}
+mistakes: {en: Typical mistakes, ru: Типичные ошибки}
+option: {en: "Option {number}", ru: "Вариант {number}"}
+rubric:
+  en: "A full answer makes these points, which count equally:"
+  ru: "В полном ответе есть все эти пункты, и весят они поровну:"
+
+# What form an answer takes
+whole: {en: A whole number., ru: Целое число.}
+round: {en: "Round to {digits}.", ru: "Округлите до {digits}."}
+round-whole: {en: Round to a whole number., ru: Округлите до целых.}
+places:
+  en: decimal place/decimal places
+  ru: знака после запятой/знаков после запятой/знаков после запятой
+figures:
+  en: significant figure/significant figures
+  ru: значащей цифры/значащих цифр/значащих цифр
+exact: {en: Give the exact value., ru: Укажите точное значение.}
+exact-items: {en: Do not round., ru: Не округляйте.}
+never:
+  en: "Write “{never}” if it never happens."
+  ru: "Если этого не произойдёт, напишите «{never}»."
+one: {en: Give the number of one option., ru: Укажите номер одного варианта.}
+several:
+  en: "Give the numbers of all that apply, separated by “;”."
+  ru: "Укажите номера всех подходящих вариантов через «;»."
+list:
+  en: "{items} in order, separated by “;”."
+  ru: "{items} по порядку, через «;»."
+numbers: {en: number/numbers, ru: число/числа/чисел}
+option-numbers:
+  en: option number/option numbers
+  ru: номер варианта/номера вариантов/номеров вариантов
+set:
+  en: "List all, separated by “;”, or write “{none}”."
+  ru: "Перечислите все через «;» или напишите «{none}»."
+option-set:
+  en: "Give their numbers, separated by “;”, or write “{none}”."
+  ru: "Укажите их номера через «;» или напишите «{none}»."
+expression: {en: An exact expression., ru: Точное выражение.}
+formula: {en: "A formula in {symbols}.", ru: "Формула от {symbols}."}
+formula-typed:
+  en: "A formula in {symbols} (type {typed})."
+  ru: "Формула от {symbols} (набирайте {typed})."
