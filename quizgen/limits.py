@@ -7,6 +7,10 @@ DIGITS = 100  # in one written number
 MAGNITUDE = 300  # a number other than 0 lies between 10^-300 and 10^300
 LIST_ITEMS = 5_000
 
+# Responses
+ANSWER_CHARACTERS = 500
+OPEN_ANSWER_CHARACTERS = 20_000
+
 # Banks
 BANK_BYTES = 1_000_000
 YAML_DEPTH = 30
@@ -19,3 +23,16 @@ TEXT_CHARACTERS = 20_000
 EXERCISES = 500
 SHEETS = 10_000
 KEY_BYTES = 20_000_000
+
+# Submissions, rosters and the review file
+ANSWER_FILE_BYTES = 1_000_000
+ANSWER_FILE_LINES = 20_000
+NAME_CHARACTERS = 200  # also of an ID or a sheet code
+TABLE_BYTES = 20_000_000
+TABLE_CELLS = 2_000_000  # rows times columns
+ARCHIVE_BYTES = 200_000_000
+ARCHIVE_DEPTH = 2  # a student's zip inside the one from the LMS
+UNPACKED_BYTES = 100_000_000  # what is read from one zip, or from one workbook
+SUBMITTED_FILES = 50_000  # in one run, as are the next two
+SUBMISSIONS = 50_000
+SUBMITTED_LINES = 1_000_000

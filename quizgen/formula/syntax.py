@@ -28,9 +28,8 @@ class Call(Struct, frozen=True):
 
 Node: TypeAlias = Constant | Name | Call
 
-_TOKEN = re.compile(
-    r'(?:[0-9]+(?:\.[0-9]+)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?|[^\W\d]\w*|"[^"]*"|\*\*|[<>=!]=|\S'
-)
+NUMBER = r"(?:[0-9]+(?:\.[0-9]+)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
+_TOKEN = re.compile(rf'{NUMBER}|[^\W\d]\w*|"[^"]*"|[<>=!]=|\S')
 _CONSTANTS = {"true": Constant(True), "false": Constant(False), NEVER: Constant(NEVER)}
 _NOT, _COMPARISON, _PRODUCT, _SIGN = 3, 4, 6, 7
 ARITHMETIC = {"+": 5, "-": 5, "*": _PRODUCT, "/": _PRODUCT, "^": 8}
@@ -40,12 +39,15 @@ _OPERATORS = {
     **dict.fromkeys(("<", "<=", ">", ">=", "==", "!="), _COMPARISON),
 } | ARITHMETIC
 RESERVED = frozenset({*_CONSTANTS, "and", "or", "not"})
+OF_TWO_NUMBERS = ("min", "max")
+_TYPED_FUNCTIONS = frozenset({*OF_ONE_NUMBER, *OF_TWO_NUMBERS, "log2"})
+_TYPED_BRACKETS = {"(": ")", "[": "]"}
 _DIGITS = frozenset("0123456789")
 
 
 def parse(text: str, *, typed: bool = False) -> Node:
     """Read a formula. With `typed` it is arithmetic alone, and a product needs no `*`."""
-    tokens = _TOKEN.findall(text.replace("**", "^"))
+    tokens = _TOKEN.findall(text.replace("**", "^").replace("·", "*"))
     if len(tokens) > limits.FORMULA_TOKENS:
         raise FormulaError("formula.too-long", limit=limits.FORMULA_TOKENS)
     parser = _Parser(tokens, typed)
@@ -81,6 +83,7 @@ class _Parser:
 
     def __init__(self, tokens: list[str], typed: bool) -> None:
         self.tokens = ["", *reversed(tokens)]
+        self.room = limits.FORMULA_TOKENS - len(tokens)  # for the `*` signs left unwritten
         self.typed = typed
         self.operators = ARITHMETIC if typed else _OPERATORS
         self.depth = 0
@@ -93,6 +96,9 @@ class _Parser:
         if not token:
             raise FormulaError("formula.unclosed", bracket=wanted)
         raise FormulaError("formula.unexpected", token=token)
+
+    def take(self, *wanted: str) -> bool:
+        return self.tokens[-1] in wanted and bool(self.tokens.pop())
 
     def expression(self, floor: int) -> Node:
         self.depth += 1
@@ -111,6 +117,9 @@ class _Parser:
             elif self.typed and floor < _PRODUCT and self.starts_factor(token):
                 if previous == "/":
                     raise FormulaError("formula.ambiguous-division")
+                self.room -= 1
+                if self.room < 0:
+                    raise FormulaError("formula.too-long", limit=limits.FORMULA_TOKENS)
                 token, strength = "*", _PRODUCT
             else:
                 break
@@ -120,14 +129,15 @@ class _Parser:
         return left
 
     def starts_factor(self, token: str) -> bool:
-        return token == "(" or token.isidentifier() or (token == "|" and not self.in_bars)
+        return token in _TYPED_BRACKETS or token.isidentifier() or (token == "|" and not self.in_bars)
 
     def operand(self) -> Node:
         token = self.tokens.pop()
         if not token:
             raise FormulaError("formula.unfinished")
         if token[0] in _DIGITS or (token[0] == "." and len(token) > 1):
-            return Constant(_number(token))
+            percent = self.typed and self.take("%")
+            return Constant(_number(token) / 100 if percent else _number(token))
         if token in "+-":
             inner = self.expression(_SIGN)
             return Call("neg", (inner,)) if token == "-" else inner
@@ -145,12 +155,32 @@ class _Parser:
     def typed_operand(self, token: str) -> Node:
         if token == "|":
             return Call("abs", (self.enclosed("|"),))
-        if token in OF_ONE_NUMBER and self.tokens[-1] == "(":
-            self.tokens.pop()
-            return Call(token, (self.enclosed(")"),))
+        if token == "[":
+            return self.enclosed("]")
+        if token in OF_TWO_NUMBERS:
+            self.expect("(")
+            args = self.arguments(")")
+            if len(args) != 2:
+                raise FormulaError("formula.arguments", function=token)
+            return Call(token, args)
+        if token == "exp" and self.take("^"):
+            return Call(token, (self.expression(_SIGN),))
+        if token == "log2":
+            return Call("/", (Call("ln", (self.argument(token),)), Call("ln", (Constant(Fraction(2)),))))
+        if token in OF_ONE_NUMBER:
+            return Call(token, (self.argument(token),))
         if token.isidentifier():
             return Name(token)
         raise FormulaError("formula.unexpected", token=token)
+
+    def argument(self, function: str) -> Node:
+        """In brackets, or else one factor, as in `ln 2`."""
+        if self.tokens[-1] in _TYPED_BRACKETS:
+            return self.enclosed(_TYPED_BRACKETS[self.tokens.pop()])
+        inner = self.expression(_SIGN)
+        if self.starts_factor(self.tokens[-1]) and self.tokens[-1] not in _TYPED_FUNCTIONS:
+            raise FormulaError("formula.ambiguous-argument", function=function)
+        return inner
 
     def bank_operand(self, token: str) -> Node:
         if token in _CONSTANTS:
@@ -163,15 +193,13 @@ class _Parser:
             return Constant(token[1:-1])
         if not token.isidentifier():
             raise FormulaError("formula.unexpected", token=token)
-        if self.tokens[-1] == "(":
-            self.tokens.pop()
+        if self.take("("):
             return self.selected(Call(token, self.arguments(")")))
         return self.selected(Name(token))
 
     def arguments(self, closing: str) -> tuple[Node, ...]:
         args = [] if self.tokens[-1] == closing else [self.expression(0)]
-        while self.tokens[-1] == ",":
-            self.tokens.pop()
+        while self.take(",") or (self.typed and self.take(";")):
             args.append(self.expression(0))
         self.expect(closing)
         return tuple(args)

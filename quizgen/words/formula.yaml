@@ -13,6 +13,9 @@ chained:
 ambiguous-division:
   en: "it is unclear what stands under the fraction bar; write a/(bc) or (a/b)c"
   ru: "неясно, что стоит в знаменателе; пишите a/(bc) или (a/b)c"
+ambiguous-argument:
+  en: "it is unclear what “{function}” applies to; put its argument in brackets"
+  ru: "неясно, к чему относится «{function}»; возьмите аргумент в скобки"
 too-long:
   en: "the formula has more than {limit} numbers, names and signs"
   ru: "в формуле больше {limit} чисел, имён и знаков"

@@ -1,0 +1,86 @@
+"""A list of numbers. Each way to split it is tried, and exactly one must make sense."""
+
+import re
+from itertools import pairwise
+
+from quizgen.formula.values import FormulaError
+from quizgen.reading.numbers import Item, read_number
+from quizgen.reading.vocabulary import listed, says, trimmed, with_separators
+from quizgen.reading.working import depths, is_name
+from quizgen.sheet.model import Part
+from quizgen.words import Lang
+
+_SEPARATOR = re.compile(r"[;\n]|,(?!\d)|(?<!\d),")
+_ANY_COMMA = re.compile(r"[;\n,]")
+# `0 -0.25` is two items, and `1 - 0.25` is one.
+_SPACE = re.compile(r"(?<=[\w)\]%|]) +(?=[-+]?[\w(\[.|])")
+_NAMED = re.compile(r"([^=~]*)[=~] *([(\[].*)", re.DOTALL)
+_INDEXED = re.compile(r"([^\W\d_]+)[_(\[]*(\d+)[)\] *]*[=~]")
+_TRANSPOSED = re.compile(r"(?<=[)\]])\^\(?(?:T| top)\)?$")
+_CUT_DECIMAL = re.compile(r",0\d")
+
+
+def read_list(text: str, part: Part, lang: Lang) -> tuple[Item, ...]:
+    if part.count is None and (text in ("()", "[]") or says(text, "none")):
+        return ()
+    text = _unwrapped(with_separators(text))
+    splits = [items for items in _splits(text, lang, part.count) if part.count in (None, len(items))]
+    if not splits:
+        raise FormulaError("reading.count", count=part.count)
+    readings, errors = set(), []
+    for items in dict.fromkeys(splits):
+        try:
+            readings.add(tuple(read_number(item, part, lang) for item in items))
+        except FormulaError as error:
+            errors.append(error)
+    if len(readings) != 1:
+        raise FormulaError("reading.split") if readings else errors[0]
+    indexed = [(name, int(index)) for name, index in _INDEXED.findall(text)]
+    if part.count and any(a[0] == b[0] and a[1] > b[1] for a, b in pairwise(indexed)):
+        raise FormulaError("reading.out-of-order")
+    return readings.pop()
+
+
+def _unwrapped(text: str) -> str:
+    """Without the name and the brackets of the whole list, as in `w = (0.5; 2)`."""
+    text = text.strip()
+    if "=" not in text:
+        text = trimmed(text, listed("harmless"))
+    named = _NAMED.fullmatch(text)
+    inner = _TRANSPOSED.sub("", named[2] if named and (not named[1] or is_name(named[1])) else text)
+    if inner.startswith(("(", "[")) and depths(inner).count(0) == 2 and inner.endswith((")", "]")):
+        return inner[1:-1]
+    return text
+
+
+def _splits(text: str, lang: Lang, count: int | None) -> list[tuple[str, ...]]:
+    items = _split(text, _SEPARATOR)
+    splits = [tuple(piece for item in items for piece in _spaced(item))]
+    if len(items) > 1:
+        splits.append(items)
+    decimal_commas = ";" in text or _CUT_DECIMAL.search(text)
+    # With no count to go by, `0,5 1,5` on a Russian sheet is still two decimals.
+    usual = count is None and lang == "ru" and len(splits[0]) > 1 and all("," in item for item in splits[0])
+    if not decimal_commas and not usual:
+        splits.append(_split(text, _ANY_COMMA))
+    return splits
+
+
+def _split(text: str, separator: re.Pattern[str]) -> tuple[str, ...]:
+    """Cut at each separator outside brackets."""
+    depth = depths(text)
+    cuts = [match.span() for match in separator.finditer(text) if not depth[match.start()]]
+    pieces = (text[a[1] : b[0]].strip() for a, b in pairwise([(0, 0), *cuts, (len(text), 0)]))
+    return tuple(filter(None, pieces))
+
+
+def _spaced(item: str) -> list[str]:
+    """Cut at spaces. A word stays with the number after it or, at the end, before it."""
+    pieces, words = [], ""
+    for piece in _split(item, _SPACE):
+        if piece.isalpha() and not says(piece, "never") and piece.lower() not in listed("percent"):
+            words += f"{piece} "
+        else:
+            pieces.append(words + piece)
+            words = ""
+    return [*pieces[:-1], f"{pieces[-1]} {words}".strip()] if pieces else [item]

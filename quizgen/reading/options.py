@@ -1,0 +1,47 @@
+"""Option numbers: those ticked in a choice, or those put in order or matched."""
+
+import re
+from fractions import Fraction
+
+from quizgen.formula.values import FormulaError
+from quizgen.reading.vocabulary import WORD, listed, says, with_separators, without_endings
+from quizgen.sheet.model import Part
+
+_DIGITS = re.compile(r"[0-9]+")
+# A point too: where the comma is decimal, a spreadsheet turns 1,3 into 1.3.
+_NOT_IN_SET = re.compile(r"[^0-9\s,;.:#()\[\]&+]")
+_NOT_IN_ORDER = re.compile(r"[^0-9\s,;.:#()\[\]&→-]|^\s*-")
+_WHOLE = re.compile(r"(?<=\d)[.,]0+$")
+
+
+def read_options(text: str, part: Part) -> tuple[Fraction, ...]:
+    ordered = part.type == "list" and part.count is not None
+    single = part.type == "choice" and not part.several
+    if not ordered and not single and says(text, "none"):
+        return ()
+    text = WORD.sub(_dropped, with_separators(without_endings(text)))
+    if stray := (_NOT_IN_ORDER if ordered else _NOT_IN_SET).search(text):
+        raise FormulaError("formula.unexpected", token=stray[0].strip())
+    written = _DIGITS.findall(_WHOLE.sub("", text.strip()))
+    if len(written) == 1 and not single and len(part.options) < 10:
+        written = list(written[0])
+    numbers = [int(number) for number in written]
+    if not numbers:
+        raise FormulaError("reading.no-number")
+    for number in numbers:
+        if not 1 <= number <= len(part.options):
+            raise FormulaError("reading.no-option", number=number)
+    if single and len(numbers) > 1:
+        raise FormulaError("reading.several-options")
+    if ordered and len(numbers) != part.count:
+        raise FormulaError("reading.count", count=part.count)
+    if not ordered and len(set(numbers)) < len(numbers):
+        raise FormulaError("reading.repeated")
+    return tuple(map(Fraction, numbers if ordered else sorted(numbers)))
+
+
+def _dropped(word: re.Match[str]) -> str:
+    """A lone letter is not harmless here: it may be meant as an option."""
+    if len(word[0]) == 1 or word[0].lower() not in listed("harmless"):
+        raise FormulaError("reading.word", word=word[0])
+    return " "

@@ -1,0 +1,74 @@
+"""One response, read as the type of its part."""
+
+from fractions import Fraction
+
+from msgspec import Struct
+
+from quizgen import limits
+from quizgen.errors import QuizgenError
+from quizgen.formula.printing import exact, to_text
+from quizgen.formula.syntax import Node
+from quizgen.formula.values import FormulaError, to_decimal
+from quizgen.reading.formulas import read_formula
+from quizgen.reading.lists import read_list
+from quizgen.reading.notation import plain, visible
+from quizgen.reading.numbers import Item, read_number
+from quizgen.reading.options import read_options
+from quizgen.sheet.model import Part
+from quizgen.words import Lang
+
+
+class Reading(Struct, frozen=True):
+    value: Item | tuple[Item, ...] | Node
+    shown: str  # plain text, the same in every language
+
+
+class Unreadable(QuizgenError):
+    """A response with no meaning, or more than one. The message gives the cause and how to write it."""
+
+
+def read(response: str, part: Part, lang: Lang) -> Reading | None:
+    """What the response says; None if it is blank."""
+    limit = limits.OPEN_ANSWER_CHARACTERS if part.type == "open" else limits.ANSWER_CHARACTERS
+    response = response.strip()
+    if len(response) > limit:
+        raise Unreadable("reading.too-long", limit=limit)
+    text = visible(response)
+    if not text:
+        return None
+    if part.type == "open":
+        return Reading(response, response)
+    try:
+        return _read(plain(text), part, lang)
+    except FormulaError as error:
+        raise Unreadable(
+            f"reading.as-{_wanted(part)}",
+            reason=error,
+            symbols=", ".join(part.symbols),
+            last=len(part.options),
+        ) from error
+
+
+def _read(text: str, part: Part, lang: Lang) -> Reading:
+    if part.type == "formula":
+        node = read_formula(text, part.symbols)
+        return Reading(node, to_text(node))
+    if part.type in ("integer", "number"):
+        number = read_number(text, part, lang)
+        return Reading(number, _shown(number))
+    items = read_options(text, part) if part.options else read_list(text, part, lang)
+    return Reading(items, "; ".join(map(_shown, items)) or "none")
+
+
+def _wanted(part: Part) -> str:
+    if part.type == "choice":
+        return "options" if part.several else "option"
+    if part.type == "list" and part.options:
+        return "order" if part.count else "options"
+    return part.type
+
+
+def _shown(item: Item) -> str:
+    """Exact, unless that takes more digits than anyone would read, as a root or a logarithm does."""
+    text = exact(item)
+    return f"{to_decimal(item):.12g}" if len(text) > 25 and isinstance(item, Fraction) else text
