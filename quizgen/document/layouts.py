@@ -9,7 +9,7 @@ _LINES_TO_WORK = {"easy": 3, "medium": 5, "hard": 7}
 
 
 def handout(sheet: Sheet) -> Document:
-    """What the student gets. It reads no key, mistake, hint, solution or seed, so no renderer can leak one."""
+    """What the student gets. It holds no key, mistake, hint or seed, so no renderer can leak one."""
     lang = sheet.lang
     exercises = counted(len(sheet.exercises), "document.exercises", lang)
     blocks: list[Block] = [Note(f"{exercises}, {pieces.points(sheet.points, lang)}.")]

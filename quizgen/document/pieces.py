@@ -93,7 +93,7 @@ def question(exercise: Exercise, lang: Lang) -> tuple[Block, ...]:
 def answered(part: Part, lang: Lang) -> Item:
     """What one part asks, and its key; an open part has its rubric too."""
     key = Paragraph(f"**{say('document.answer', lang)}** {shown_key(part, lang)}")
-    rubric = [Note(say("document.rubric", lang)), Options(part.rubric)] if part.rubric else []
+    rubric: list[Block] = [Note(say("document.rubric", lang)), Options(part.rubric)] if part.rubric else []
     return Item(part.label, (*_asked(part), key, *rubric))
 
 

@@ -1,0 +1,94 @@
+// Lays out the JSON that pdf.py makes of a document. Only formulas, which mathtext has checked, are evaluated.
+#let doc = json(bytes(sys.inputs.document))
+#let quiet = luma(25%)
+#let faint = 0.4pt + luma(60%)
+
+#let inline(spans) = if type(spans) == str { spans } else {
+  for (style, body) in spans {
+    if style == "text" { body }
+    else if style == "math" { eval(body, mode: "math") }
+    else if style == "display" { math.equation(block: true, eval(body, mode: "math").body) }
+    else if style == "strong" { strong(body) }
+    else { raw(body) }
+  }
+}
+
+#let field(label, width, height) = rect(
+  width: width, height: height, inset: 2.5pt, stroke: 0.6pt, radius: 2pt,
+  align(left + top, text(7pt, quiet, label)),
+)
+
+#let draw(blocks) = for (kind, ..rest) in blocks {
+  if kind == "paragraph" {
+    parbreak() + inline(rest.first()) + parbreak()
+  } else if kind == "note" {
+    parbreak() + text(9.5pt, quiet, inline(rest.first())) + parbreak()
+  } else if kind == "heading" {
+    let (title, aside) = rest
+    block(
+      width: 100%, above: 16pt, below: 8pt, sticky: true, inset: (bottom: 4pt), stroke: (bottom: faint),
+      text(12pt, weight: "bold", inline(title)) + h(1fr) + box(text(9.5pt, inline(aside))),
+    )
+  } else if kind == "minor" {
+    block(above: 11pt, below: 7pt, sticky: true, text(weight: "bold", style: "italic", inline(rest.first())))
+  } else if kind == "options" {
+    enum(numbering: "1)", ..rest.map(inline))
+  } else if kind == "item" {
+    let (label, blocks, size) = rest
+    let body = {
+      set par(spacing: 0.7em)
+      place(dx: -8mm, text(weight: "bold", label))
+      draw(blocks)
+      if size == "lines" { field(label, 100%, 30mm) }
+    }
+    let width = (short: 32mm, long: 58mm).at(size, default: none)
+    if width != none {
+      body = grid(columns: (1fr, width), column-gutter: 5mm, body, grid.cell(align: bottom, field(label, width, 9mm)))
+    }
+    block(width: 100%, inset: (left: 8mm), body)
+  } else if kind == "table" {
+    let (across, sides, cells) = rest
+    let head = if across { 0 } else { sides.len() }
+    set text(10pt, hyphenate: false)
+    align(center, table(
+      columns: sides.len(),
+      align: sides.map(prose => horizon + if prose { left } else { center }),
+      ..if across { (table.vline(x: 1, stroke: 0.7pt),) } else {
+        (table.header(..cells.slice(0, head).map(inline), table.hline(stroke: 0.7pt)),)
+      },
+      ..cells.slice(head).map(inline),
+    ))
+  } else if kind == "plot" {
+    align(center, image(bytes(rest.first()), format: "svg", width: 115mm))
+  } else if kind == "code" {
+    block(width: 100%, inset: 6pt, stroke: (left: 1.5pt + luma(70%)), raw(rest.first(), block: true))
+  } else if kind == "room" {
+    block(height: rest.first() * 6mm, above: 0pt, below: 0pt)
+  } else if kind == "section" {
+    let (blocks, may-overflow) = rest
+    let body = draw(blocks)
+    let whole = block.with(width: 100%, above: 16pt, body)
+    // What cannot be broken is cut off at the foot of the page, so a tall section is measured first.
+    if may-overflow {
+      context whole(breakable: measure(body, width: 170mm).height > 255mm)
+    } else { whole(breakable: false) }
+  }
+}
+
+#set document(title: doc.title, date: none)
+#set text(10.5pt, font: "Libertinus Serif", lang: doc.lang)
+#set par(leading: 0.6em, spacing: 0.95em)
+#set table(stroke: faint, inset: (x: 5pt, y: 4pt))
+#set page("a4", margin: (x: 20mm, top: 18mm, bottom: 22mm), footer: text(8.5pt, quiet, {
+  doc.footer + h(1fr) + context counter(page).display("1 / 1", both: true)
+}))
+
+#block(width: 100%, inset: (bottom: 6pt), stroke: (bottom: 1pt), {
+  text(18pt, weight: "bold", doc.title) + h(1fr) + doc.sheet_label + " " + text(13pt, weight: "bold", doc.sheet)
+})
+#if doc.student != "" {
+  block(doc.name_label + ": " + text(12pt, weight: "bold", doc.student))
+} else if doc.to_fill_in {
+  block(above: 22pt, doc.name_label + ": " + box(width: 1fr, stroke: (bottom: 0.5pt)))
+}
+#draw(doc.blocks)

@@ -1,0 +1,99 @@
+"""PDF, typeset by Typst from `assets/page.typ`. Text reaches it as JSON, never as source."""
+
+import re
+import threading
+from functools import cache, lru_cache
+from pathlib import Path
+
+import msgspec
+import typst
+
+from quizgen.document.model import Block, Document, Heading, Item, Note, Options, Room, Section
+from quizgen.mathtext import to_typst
+from quizgen.render.plain import columns, folded, is_prose
+from quizgen.render.svg import plot_svg
+from quizgen.render.text import listing
+from quizgen.sheet.content import Code, Paragraph, Plot, Table
+from quizgen.sheet.markup import spans
+from quizgen.terminal import inert
+from quizgen.words import Lang, say
+
+_ASSETS = Path(__file__).with_name("assets")
+_TABLE_WIDTH = 92  # in digits
+_compilers = threading.local()
+
+
+def document_pdf(document: Document) -> bytes:
+    lang, student = document.lang, " ".join(inert(document.student).split())
+    data = {
+        "title": inert(document.title),
+        "lang": lang,
+        "sheet": document.sheet,
+        "sheet_label": say("document.sheet", lang) if document.sheet else "",
+        "student": student,
+        "name_label": say("document.name", lang),
+        "footer": " · ".join(filter(None, (document.sheet, student[:80]))),
+        "to_fill_in": document.to_fill_in,
+        "blocks": _blocks(document.blocks, lang),
+    }
+    text = msgspec.json.encode(data).decode()
+    pdf = _compiler().compile(sys_inputs={"document": text}, pdf_tags=False)
+    assert isinstance(pdf, bytes)
+    return pdf
+
+
+@cache
+def _fonts() -> typst.Fonts:
+    return typst.Fonts(include_system_fonts=False)
+
+
+def _compiler() -> typst.Compiler:
+    if not hasattr(_compilers, "page"):
+        _compilers.page = typst.Compiler(_ASSETS / "page.typ", root=_ASSETS, font_paths=_fonts())
+    compiler: typst.Compiler = _compilers.page
+    return compiler
+
+
+@lru_cache(maxsize=4096)
+def _inline(markup: str) -> object:
+    found = [
+        (style, to_typst(text) if style in ("math", "display") else re.sub(r"[ \t\n]+", " ", inert(text)))
+        for style, text in spans(markup)
+    ]
+    return found[0][1] if len(found) == 1 and found[0][0] == "text" else found
+
+
+def _blocks(blocks: tuple[Block, ...], lang: Lang) -> list[tuple[object, ...]]:
+    pieces = (folded(block, _TABLE_WIDTH, 2) if isinstance(block, Table) else [block] for block in blocks)
+    return [_block(block, lang) for piece in pieces for block in piece]
+
+
+def _block(block: Block, lang: Lang) -> tuple[object, ...]:
+    match block:
+        case Paragraph(text):
+            return "paragraph", _inline(text)
+        case Note(text):
+            return "note", _inline(text)
+        case Heading(text, aside, minor):
+            return "minor" if minor else "heading", _inline(text), _inline(aside)
+        case Options(items):
+            return "options", *map(_inline, items)
+        case Item(label, blocks, field):
+            return "item", inert(label), _blocks(blocks, lang), field or ""
+        case Section(blocks):
+            return "section", _blocks(blocks, lang), False
+        case Table(_, across):
+            cells = columns(block)
+            flush_left = [is_prose(column) or (across and not index) for index, column in enumerate(cells)]
+            return (
+                "table",
+                across,
+                flush_left,
+                [_inline(cell) for row in zip(*cells, strict=True) for cell in row],
+            )
+        case Plot():
+            return "plot", plot_svg(block, lang)
+        case Code():
+            return "code", "\n".join(listing(block))
+        case Room(lines):
+            return "room", lines
