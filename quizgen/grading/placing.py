@@ -1,0 +1,139 @@
+"""Matching a submission's lines with a sheet's parts. What cannot be placed never turns into a 0."""
+
+import re
+from collections.abc import Iterator, Mapping
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from quizgen.errors import QuizgenError
+from quizgen.sheet.model import Part
+from quizgen.submissions.model import Line, Problem, Submission
+
+_CYRILLIC_IN_ORDER = dict(zip("абвгде", ascii_lowercase, strict=False))
+_LOOK_ALIKE = dict(zip("авсе", "abce", strict=True))
+_COMMENT = re.compile(r"(?:^|\s)#(?:\s.*)?$|(?<=\s)#[^\W\d].*")
+_PROSE = re.compile(r"[^\W\d_]{3}")
+
+
+class Response(NamedTuple):
+    """Everything that was written for one part."""
+
+    texts: tuple[str, ...] = ()
+    doubt: QuizgenError | None = None  # why a person must look at it, whatever it says
+
+
+def place(submission: Submission, parts: Mapping[str, Part]) -> tuple[dict[str, Response], list[Problem]]:
+    """The responses by label, with `parts` by label too. A part with nothing written has none."""
+    responses: dict[str, Response] = {}
+    strays: list[Line] = []
+    for line in _joined(_relabelled(submission.lines, parts), parts):
+        part = parts.get(line.label)
+        if part is None:
+            strays += [line] if line.text else []
+            continue
+        text = _COMMENT.sub("", line.text).strip() if "#" in line.text and part.type != "open" else line.text
+        doubt = _doubt(line, part) if line.fault else None
+        if text or doubt:
+            before = responses.get(line.label, Response())
+            responses[line.label] = Response((*before.texts, text), before.doubt or doubt)
+    problems = [_stray(line, submission, parts, responses) for line in strays[:10]]
+    return responses, problems
+
+
+def _relabelled(lines: tuple[Line, ...], parts: Mapping[str, Part]) -> list[Line]:
+    """With `1а` typed in Cyrillic as `1a`, and `2a` as `2` where the exercise has one part."""
+    unknown = {line.label for line in lines if line.label and line.label not in parts}
+    if not unknown:
+        return list(lines)
+    written = {line.label for line in lines if line.text}
+    letters = {label[-1] for label in unknown}
+    spelled = {}
+    for label in unknown:
+        number, letter = label[:-1], label[-1]
+        in_order = letter in "бвгде" and not letters.isdisjoint("бгд")
+        # `в` looks second and is third: with no `б` in sight, it is `b` unless `c` may be meant.
+        if (
+            letter == "в"
+            and not in_order
+            and f"{number}c" in parts
+            and not {f"{number}c", f"{number}с"} & written
+        ):
+            continue
+        latin = (_CYRILLIC_IN_ORDER if in_order else _LOOK_ALIKE).get(letter, letter)
+        if number + latin in parts:
+            spelled[label] = number + latin
+        elif latin == "a" and number in parts:
+            spelled[label] = number
+    return [replace(line, label=spelled[line.label]) if line.label in spelled else line for line in lines]
+
+
+def _joined(lines: list[Line], parts: Mapping[str, Part]) -> Iterator[Line]:
+    """The lines, with each answer's further lines added to it."""
+    firm = {line.label for line in lines if not line.whole}
+    first, texts = Line("", ""), [""]
+    for line in lines:
+        part = parts.get(first.label) if line.whole else None
+        if part and part.type == "open" and not _starts_answer(line, parts, firm):
+            texts.append(line.whole)
+        elif line.whole.startswith("#"):
+            continue
+        elif part and not line.label and _continues(line, texts[-1]):
+            texts.append(line.whole)
+            first = replace(first, fault="dash") if line.whole.startswith("- ") else first
+        else:
+            yield _with(first, texts, parts)
+            first, texts = line, [line.text]
+    yield _with(first, texts, parts)
+
+
+def _with(line: Line, texts: list[str], parts: Mapping[str, Part]) -> Line:
+    if len(texts) == 1:
+        return line
+    return replace(line, text=("\n" if parts[line.label].type == "open" else " ").join(texts).strip())
+
+
+def _starts_answer(line: Line, parts: Mapping[str, Part], firm: set[str]) -> bool:
+    """Under an open answer, `2) second point` may be one of its points."""
+    if line.label not in parts or line.label in firm:
+        return False
+    return not line.indented or ":" in line.whole.removesuffix(line.text)
+
+
+def _continues(line: Line, above: str) -> bool:
+    if not above:
+        return line.indented or ":" not in line.text
+    return line.indented and (
+        line.text[0] in "=≈+-*/" or above[-1] in "=≈+-*/,;" or not _PROSE.search(line.text)
+    )
+
+
+def _doubt(line: Line, part: Part) -> QuizgenError | None:
+    if part.type == "open" and line.fault == "dash":
+        return None
+    # Where the comma is decimal, a spreadsheet turns the list `1,3` into the number 1.3.
+    if line.fault == "decimal" and not (part.type == "choice" or (part.type == "list" and part.count != 1)):
+        return None
+    return QuizgenError(f"grading.{line.fault}")
+
+
+def _stray(
+    line: Line, submission: Submission, parts: Mapping[str, Part], responses: dict[str, Response]
+) -> Problem:
+    """Report a line that fits no part, and put in doubt the empty parts that it may have been meant for."""
+    typed = line.whole or (f"{line.label}: {line.text}" if line.label else line.text)
+    typed = typed if len(typed) <= 60 else f"{typed[:59]}…"
+    near = [label for label in parts if _number(label) == _number(line.label)]
+    empty = [label for label in parts if label not in responses]
+    for label in [label for label in empty if label in near] or empty:
+        responses[label] = Response((typed,), QuizgenError("grading.maybe-here"))
+    if not line.label:
+        return Problem(submission.place, QuizgenError("grading.no-label", line=typed))
+    labels = near or list(parts)
+    known = ", ".join(labels) if len(labels) <= 8 else f"{labels[0]} … {labels[-1]}"
+    return Problem(submission.place, QuizgenError("grading.unknown-label", label=line.label, labels=known))
+
+
+def _number(label: str) -> str:
+    return label[:-1] if label[-1:].isalpha() else label

@@ -1,0 +1,97 @@
+"""A marked paper as a document, for `grade` and for the drill."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from quizgen.document.model import Block, Document, Heading, Item, Note, Options, Section
+from quizgen.formula.printing import fixed, localized
+from quizgen.grading.report import total
+from quizgen.marking.mark import Mark
+from quizgen.marking.showing import shown_key
+from quizgen.sheet.content import Paragraph
+from quizgen.sheet.markup import literal
+from quizgen.sheet.model import Sheet
+from quizgen.words import Lang, counted, say
+
+_QUOTED = 200  # characters of a response that could not be read
+
+
+def score_text(score: Fraction, lang: Lang) -> str:
+    """To two decimals, without trailing zeros."""
+    if score.denominator == 1:
+        return str(score.numerator)
+    return localized(fixed(score, 2).rstrip("0").rstrip("."), lang)
+
+
+def total_text(score: Fraction, points: int, pending: int, lang: Lang) -> str:
+    """`7 of 10`, in plain text, saying so when `pending` parts may still add to it."""
+    text = say("feedback.score", lang, score=score_text(score, lang), points=points)
+    return (
+        say("feedback.so-far", lang, score=text, parts=counted(pending, "feedback.waiting", lang))
+        if pending
+        else text
+    )
+
+
+def mark_blocks(mark: Mark, lang: Lang) -> tuple[Block, ...]:
+    """The verdict, what was read, the key, and why they differ; with no label.
+
+    An unreadable response is not shown its key: the student may yet write it again.
+    """
+    part = mark.part
+    head = f"**{say(f'feedback.{mark.verdict}', lang)}**"
+    if mark.score is not None and (part.points > 1 or mark.verdict == "partial"):
+        head += f" ({total_text(mark.score, part.points, 0, lang)})"
+    facts = [f"{head}.", _given(mark, lang)]
+    if part.type != "open" and mark.verdict != "unreadable":
+        facts.append(say("feedback.key", lang, key=shown_key(part, lang)))
+    blocks: list[Block] = [Paragraph(" ".join(filter(None, facts)))]
+    if part.type == "open":
+        blocks += [Note(literal(line)) for line in mark.response.splitlines()]
+        blocks.append(Paragraph(say("feedback.model", lang, answer=part.answer)))
+        blocks += [Note(say("document.rubric", lang)), Options(part.rubric)] if part.rubric else []
+    for index, mistake in enumerate(mark.mistakes):
+        # Each misjudged statement is a mistake of its own; wrong solvers with one value are alternatives.
+        message = "statement" if mistake.option else "or-mistake" if index else "mistake"
+        why = mistake.why or literal(mistake.title)
+        blocks.append(Paragraph(say(f"feedback.{message}", lang, why=why, number=mistake.option)))
+    return (*blocks, Paragraph(mark.remark)) if mark.remark else tuple(blocks)
+
+
+def _given(mark: Mark, lang: Lang) -> str:
+    if mark.part.type == "open" or not mark.response:
+        return ""
+    if mark.read:
+        return say("feedback.read", lang, read=literal(mark.read))
+    typed = mark.response if len(mark.response) <= _QUOTED else f"{mark.response[:_QUOTED]}…"
+    return say("feedback.typed", lang, typed=literal(typed))
+
+
+def paper_blocks(sheet: Sheet, marks: Sequence[Mark]) -> tuple[Block, ...]:
+    """Every exercise with its marks, and the total. A part that has no mark was voided."""
+    lang = sheet.lang
+    by_label = {mark.part.label: mark for mark in marks}
+    blocks: list[Block] = []
+    for number, exercise in enumerate(sheet.exercises, 1):
+        items = [
+            Item(part.label, mark_blocks(mark, lang) if mark else (Note(say("feedback.void", lang)),))
+            for part in exercise.parts
+            for mark in [by_label.get(part.label)]
+        ]
+        blocks.append(Section((Heading(f"{number}. {literal(exercise.title)}"), *items)))
+    points = sum(mark.part.points for mark in marks)
+    pending = sum(mark.score is None for mark in marks)
+    return (
+        *blocks,
+        Paragraph(say("feedback.total", lang, total=total_text(total(marks), points, pending, lang))),
+    )
+
+
+def marked_paper(sheet: Sheet, marks: Sequence[Mark], student: str = "") -> Document:
+    return Document(
+        title=say("feedback.title", sheet.lang),
+        lang=sheet.lang,
+        blocks=paper_blocks(sheet, marks),
+        sheet=sheet.sheet,
+        student=student,
+    )
