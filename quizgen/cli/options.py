@@ -21,6 +21,14 @@ def _entry_names(ctx: click.Context, _: click.Parameter, start: str) -> list[str
     return [name for name in [*catalog.topics, *catalog.entries] if name.startswith(start)]
 
 
+def _text_encoding(_ctx: click.Context, _: click.Parameter, name: str) -> str:
+    try:
+        "".encode(name)
+    except (LookupError, ValueError):
+        raise click.BadParameter("not a known text encoding; try cp1251, cp1252 or utf-16.") from None
+    return name
+
+
 def tell(message: str) -> None:
     """A message for the person; results alone go to stdout."""
     click.echo(inert(message), err=True)
@@ -53,3 +61,10 @@ difficulty = click.option(
     help="Only exercises of this difficulty. May be repeated.",
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+encoding = click.option(
+    "--encoding",
+    default="utf-8",
+    metavar="E",
+    callback=_text_encoding,
+    help="Encoding of the text files, such as cp1251.  [default: utf-8]",
+)

@@ -95,11 +95,7 @@ class Decisions:
         for number, row in review.grid.body():
             cells = review.cells(row)
             try:
-                if (
-                    len(row) > width
-                    and any(row[width - 1 :])
-                    and not re.fullmatch(r"r\w{10}", cells["check"])
-                ):
+                if _is_shifted(cells, row[width:], review.grid.separator):
                     raise QuizgenError("grading.review-shifted")
                 if any(cells[name] for name in ENTERED):
                     self._add(_decision(number, cells), cells["student"], fields.code(cells["sheet"]))
@@ -166,6 +162,12 @@ def layout(sheet: Sheet) -> tuple[tuple[str, str, str], ...]:
 def _names(decision: Decision, label: str) -> bool:
     """Voiding 3 voids 3a and 3b."""
     return label == decision.label or (decision.void and label[-1].isalpha() and label[:-1] == decision.label)
+
+
+def _is_shifted(cells: dict[str, str], extra: Row, separator: str) -> bool:
+    """A mark of `1,5`, typed into a file of commas, moves its 5 and all that follows one cell on."""
+    split = separator == "," and cells["mark"].isdigit() and cells["meant"].isdigit()
+    return split or (any(extra) and not cells["check"].startswith("r"))
 
 
 def _decision(row: int, cells: dict[str, str]) -> Decision:

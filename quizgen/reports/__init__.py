@@ -1,1 +1,1 @@
-"""A Report as what people and programs read: feedback, JSON, gradebooks, the review file, the class report."""
+"""A Report as people and programs read it: feedback, JSON, gradebooks, review file, class report."""

@@ -22,7 +22,9 @@ def read_workbook(data: bytes) -> list[list[Row]]:
         return [
             [
                 [_text(cell) for cell in row]
-                for row in book.get_sheet_by_name(sheet.name).to_python(False, preserve_errors=True)
+                for row in book.get_sheet_by_name(sheet.name, load_merged_cells=False).to_python(
+                    False, preserve_errors=True
+                )
             ]
             for sheet in book.sheets_metadata
             if sheet.visible == SheetVisibleEnum.Visible and sheet.typ == SheetTypeEnum.WorkSheet

@@ -121,8 +121,8 @@ review-header:
   en: "{path} has lost these columns: {columns}. Restore its header row, or rename the file to start afresh; nothing was changed."
   ru: "В {path} не хватает столбцов: {columns}. Восстановите строку заголовков или переименуйте файл, чтобы начать заново; ничего не изменено."
 review-shifted:
-  en: "The row has more cells than the header and was not applied. Write a mark as 0.5, or put it in quotation marks."
-  ru: "В строке больше ячеек, чем в заголовке, и она не учтена. Пишите балл как 0.5 или возьмите его в кавычки."
+  en: "The row was not applied: a comma seems to have split a cell. Write a mark as 0.5, put text in quotation marks, and give either a mark or a reading."
+  ru: "Строка не учтена: похоже, запятая разбила ячейку надвое. Пишите балл как 0.5, текст берите в кавычки и заполняйте либо «балл», либо «читать как»."
 review-mark:
   en: "“{mark}” is not a mark. Write a number of points, such as 0.5, or “void”."
   ru: "«{mark}» — не балл. Впишите число, например 0,5, или слово «снять»."

@@ -1,0 +1,96 @@
+"""The folder that `grade -o` fills. A file is replaced only while it is just as we wrote it."""
+
+from hashlib import blake2b
+from itertools import count
+from pathlib import Path
+
+import msgspec
+
+from quizgen.files import stem, write_whole
+from quizgen.grading.report import Paper, Report
+from quizgen.grading.review import read_review
+from quizgen.marking.mark import Mark
+from quizgen.render.text import document_text
+from quizgen.reports import gradebook
+from quizgen.reports.class_report import class_report
+from quizgen.reports.feedback import marked_paper
+from quizgen.reports.review_file import review_file
+from quizgen.reports.spreadsheets import csv_file, xlsx_file
+from quizgen.sheet.model import Sheet
+from quizgen.words import Lang, say
+
+REVIEW = "review.csv"
+_LEDGER = ".written.json"
+
+
+def _digest(data: bytes) -> str:
+    return blake2b(data, digest_size=12).hexdigest()
+
+
+class Folder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.review = read_review(path / REVIEW) if (path / REVIEW).exists() else None
+        self.diverted: list[tuple[Path, Path]] = []  # an edited file, and where its new version went
+        self._written: set[str] = set()
+        self._stems: set[str] = set()
+        try:
+            self._ledger = msgspec.json.decode((path / _LEDGER).read_bytes(), type=dict[str, str])
+        except (FileNotFoundError, ValueError):
+            self._ledger = {}  # every file then counts as edited
+
+    def add_feedback(self, sheet: Sheet, paper: Paper, marks: list[Mark]) -> None:
+        if not paper.answered:
+            return
+        if not self._written:
+            (self.path / "feedback").mkdir(parents=True, exist_ok=True)
+        base = stem(paper.student, stem(paper.sheet, "").rstrip("-"))
+        names = (base if number == 1 else f"{base}-{number}" for number in count(1))
+        name = next(name for name in names if name.casefold() not in self._stems)
+        self._stems.add(name.casefold())
+        self._write(f"feedback/{name}.txt", document_text(marked_paper(sheet, marks, paper.student)).encode())
+
+    def add_class(self, report: Report, lang: Lang) -> None:
+        self.path.mkdir(parents=True, exist_ok=True)
+        write_whole(self.path / REVIEW, review_file(report, self.review, lang))
+        self._write("gradebook.csv", csv_file(gradebook.gradebook(report, lang), lang))
+        title = say("reports.gradebook", lang)
+        self._write("gradebook.xlsx", xlsx_file(gradebook.gradebook(report, lang), title, gradebook.WIDTHS))
+        self._write("moodle.csv", csv_file(gradebook.moodle(report), "en"))
+        self._write("canvas.csv", csv_file(gradebook.canvas(report), "en"))
+        self._write("report.html", class_report(report, lang))
+        self._remove_outdated()
+
+    def close(self) -> None:
+        """Note what was written, even after an interrupt, or the next run would take it for edited."""
+        if self._written:
+            write_whole(self.path / _LEDGER, msgspec.json.encode(self._ledger))
+
+    def _write(self, name: str, data: bytes) -> None:
+        base, _, suffix = name.rpartition(".")
+        chosen, digest = name, _digest(data)
+        for number in count(1):
+            found = self._found(chosen)
+            if found in (None, digest, self._ledger.get(chosen)):
+                break
+            chosen = f"{base}.new{number if number > 1 else ''}.{suffix}"
+        if found != digest:
+            write_whole(self.path / chosen, data)
+        if chosen != name:
+            self.diverted.append((self.path / name, self.path / chosen))
+        self._ledger[chosen] = digest
+        self._written.add(chosen)
+
+    def _found(self, name: str) -> str | None:
+        try:
+            return _digest((self.path / name).read_bytes())
+        except FileNotFoundError:
+            return None
+
+    def _remove_outdated(self) -> None:
+        """Our untouched files that this run did not write again: they could pass for current."""
+        for name in self._ledger.keys() - self._written:
+            is_inside = (self.path / name).resolve().is_relative_to(self.path.resolve())
+            if is_inside and self._found(name) == self._ledger[name]:
+                (self.path / name).unlink()
+                del self._ledger[name]
