@@ -22,6 +22,10 @@ class Scope(Struct):
     functions: Mapping[str, Function] | None = None
     deadline: float = math.inf
 
+    def mind_the_time(self) -> None:
+        if monotonic() > self.deadline:
+            raise QuizgenError("formula.too-slow")
+
 
 def evaluate(node: Node, scope: Scope) -> Value:
     if isinstance(node, Constant):
@@ -32,8 +36,7 @@ def evaluate(node: Node, scope: Scope) -> Value:
         return scope.values[node.id]
     if node.function in LAZY:
         return _lazily(node, scope)
-    if monotonic() > scope.deadline:
-        raise QuizgenError("formula.too-slow")
+    scope.mind_the_time()
     function = (scope.functions or CORE).get(node.function)
     if function is None:
         raise FormulaError("formula.unknown-name", name=node.function)

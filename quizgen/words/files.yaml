@@ -16,3 +16,12 @@ newer-key:
 system:
   en: "{path}: {reason}."
   ru: "{path}: {reason}."
+near:
+  en: " (did you mean “{name}”?)"
+  ru: " (может быть, «{name}»?)"
+arguments:
+  en: "lang must be “en” or “ru”, and count from 1 to {limit}."
+  ru: "lang должен быть «en» или «ru», а count — от 1 до {limit}."
+no-such-label:
+  en: "The sheet has no part “{label}”. Its labels are {labels}."
+  ru: "На листе нет пункта «{label}». Есть пункты: {labels}."

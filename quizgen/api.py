@@ -1,0 +1,40 @@
+"""Generating and grading from Python, for notebooks and scripts."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+
+from quizgen import limits
+from quizgen.errors import QuizgenError
+from quizgen.marking.mark import Mark, mark_exercise
+from quizgen.sheet.model import Sheet, Student
+from quizgen.words import LANGUAGES, Lang
+
+
+def generate(
+    names: Sequence[str] | str = (),
+    *,
+    count: int | None = None,
+    seed: str | int | None = None,
+    lang: Lang = "en",
+    banks: Iterable[str | Path] = (),
+    difficulties: Sequence[str] = (),
+) -> Sheet:
+    """The sheet that `quizgen generate` makes from the same arguments. It writes nothing."""
+    from quizgen.bank.catalog import load_catalog
+    from quizgen.generation.sheets import make_sheets, new_seed, plan_sheet
+
+    if lang not in LANGUAGES or not (count is None or 1 <= count <= limits.EXERCISES):
+        raise QuizgenError("files.arguments", limit=limits.EXERCISES)
+    seed = new_seed() if seed is None else str(seed)
+    names = [names] if isinstance(names, str) else names
+    plan = plan_sheet(load_catalog(map(Path, banks)), names, count, difficulties, seed)
+    return next(make_sheets(plan, [Student()], seed, lang))
+
+
+def grade(sheet: Sheet, responses: Mapping[str, object]) -> list[Mark]:
+    """A mark for each part of the sheet, from responses by label: `{"1a": "14", "1b": 12}`."""
+    labels = [part.label for part in sheet.parts]
+    typed = {str(label).lower(): "" if text is None else str(text) for label, text in responses.items()}
+    for label in sorted(typed.keys() - labels):
+        raise QuizgenError("files.no-such-label", label=label, labels=", ".join(labels))
+    return [mark for exercise in sheet.exercises for mark in mark_exercise(exercise, typed, sheet.lang)]

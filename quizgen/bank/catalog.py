@@ -1,0 +1,111 @@
+"""Finding entries: the shipped syllabus, and the banks that a user names."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from quizgen import limits
+from quizgen.bank.heading import Heading, read_heading
+from quizgen.bank.tree import Tree, read_tree
+from quizgen.errors import QuizgenError, nearest
+from quizgen.files import read_bytes
+from quizgen.sheet.model import DIFFICULTIES
+from quizgen.words import LANGUAGES
+
+if TYPE_CHECKING:
+    from quizgen.bank.entry import Entry
+
+_PACKAGE = Path(__file__).parents[1]
+# The wheel has the banks inside the package, and a checkout has them beside it.
+SHIPPED = _PACKAGE / "banks" if (_PACKAGE / "banks").is_dir() else _PACKAGE.parent / "banks"
+TOPICS = ("stopping", "penalties", "shrinkage", "dropout", "concepts")
+
+
+class Catalog:
+    """Headings in syllabus order. An entry is read in full only when it is used."""
+
+    def __init__(self) -> None:
+        self.entries: dict[str, Heading] = {}
+        self.own: dict[str, Tree] = {}  # the entries of the user's banks
+        self._loaded: dict[str, Entry] = {}
+
+    @property
+    def topics(self) -> list[str]:
+        return list(dict.fromkeys(heading.topic for heading in self.entries.values()))
+
+    def entry(self, id_: str) -> "Entry":
+        from quizgen.bank.entry import read_entry
+
+        if id_ not in self.entries:
+            raise QuizgenError("bank.no-such-entry", name=id_, near=nearest(id_, self.entries))
+        if id_ not in self._loaded:
+            path = SHIPPED / self.entries[id_].topic / f"{id_}.yaml"
+            entry = read_entry(id_, self.own.get(id_) or read_bank(path)[id_])
+            # The shipped entries are verified by `quizgen check` before they ship.
+            for text in entry.texts if id_ in self.own else ():
+                text.verify([lang for lang in LANGUAGES if text.speaks(lang)])
+            self._loaded[id_] = entry
+        return self._loaded[id_]
+
+    def resolve(self, name: str) -> str:
+        """An entry's id or a topic, in any letter case."""
+        known = [*self.entries, *self.topics]
+        for match in (name, *(one for one in known if one.casefold() == name.casefold())):
+            if match in known:
+                return match
+        raise QuizgenError(
+            "bank.no-such-name", name=name, near=nearest(name, known), topics=", ".join(self.topics)
+        )
+
+    def select(self, names: Sequence[str] = (), difficulties: Sequence[str] = ()) -> list[Heading]:
+        """The entries and topics named. With no names: the user's banks, or else the syllabus."""
+        usual = [heading for heading in self.entries.values() if not heading.optional]
+        chosen = [] if names else [heading for heading in usual if heading.id in self.own or not self.own]
+        for name in map(self.resolve, names):
+            chosen += [self.entries[name]] if name in self.entries else [h for h in usual if h.topic == name]
+        chosen = [heading for heading in chosen if heading.difficulty in (difficulties or DIFFICULTIES)]
+        if not chosen:
+            raise QuizgenError("bank.nothing-selected")
+        return chosen
+
+
+def bank_files(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    files = sorted(
+        file
+        for file in path.rglob("*")
+        if file.suffix.lower() in (".yaml", ".yml")
+        and not any(part.startswith(".") for part in file.relative_to(path).parts)
+    )
+    if not files:
+        raise QuizgenError("bank.no-files", path=path)
+    return files
+
+
+def read_bank(path: Path) -> dict[str, Tree]:
+    tree = read_tree(read_bytes(path, limits.BANK_BYTES), path)
+    if not tree.value or not isinstance(tree.value, dict):
+        raise tree.blame("bank.one-document")
+    return tree.value
+
+
+def load_catalog(banks: Iterable[Path] = ()) -> Catalog:
+    """The syllabus with the user's banks. An entry of theirs replaces a shipped one with the same id."""
+    catalog = Catalog()
+    for topic in TOPICS:
+        headings = map(_shipped_heading, (SHIPPED / topic).glob("*.yaml"))
+        for heading in sorted(headings, key=lambda h: (DIFFICULTIES.index(h.difficulty), not h.core, h.id)):
+            catalog.entries[heading.id] = heading
+    for path in dict.fromkeys(file for bank in banks for file in bank_files(bank)):
+        for id_, tree in read_bank(path).items():
+            if id_ in catalog.own:
+                raise tree.blame("bank.entry-twice", name=id_, other=catalog.own[id_].path)
+            catalog.entries[id_], catalog.own[id_] = read_heading(id_, tree), tree
+    return catalog
+
+
+def _shipped_heading(path: Path) -> Heading:
+    """A shipped file holds one entry, whose heading ends at the first blank line."""
+    head = read_tree(path.read_bytes().partition(b"\n\n")[0], path)
+    return read_heading(path.stem, head.mapping()[path.stem])

@@ -1,0 +1,85 @@
+"""How an entry's givens are drawn: from a range, from a list, several at once, or by a kind's sampler."""
+
+import re
+from collections.abc import Callable
+from fractions import Fraction
+from random import Random
+from typing import TypeAlias
+
+from quizgen import limits
+from quizgen.bank.names import Formula, Names, Redraw
+from quizgen.bank.tree import Tree
+from quizgen.errors import QuizgenError
+from quizgen.formula.evaluate import Scope
+from quizgen.formula.printing import places_of
+from quizgen.formula.syntax import RESERVED, Constant, names_in
+from quizgen.formula.values import Value, as_number, as_whole, to_value
+
+Draw: TypeAlias = Callable[[Random, Scope], Value]
+
+_RANGE = re.compile(r"(?P<first>[^\n]+?)\.\.(?P<last>[^\n]+?)(?: step (?P<step>.+))?")
+_WORD = re.compile(r"([^\W\d]\w*)[\w -]*")
+
+
+def read_draw(tree: Tree, names: Names) -> Draw:
+    if isinstance(tree.value, dict):
+        return _several(tree, names)
+    if isinstance(tree.value, list):
+        if not tree.value:
+            raise tree.blame("bank.empty-draw")
+        choices = [read_choice(item, names) for item in tree.value]
+        return lambda rng, scope: rng.choice(choices).value(scope)
+    if len(tree.text()) < 500 and (match := _RANGE.fullmatch(tree.text())):
+        return _range([names.parse(text, tree) for text in match.groups() if text], tree)
+    formula = names.formula(tree)
+    return lambda _, scope: formula.value(scope)
+
+
+def read_choice(tree: Tree, names: Names) -> Formula:
+    """A formula, or a bare word such as `lasso`."""
+    match = _WORD.fullmatch(tree.value) if isinstance(tree.value, str) else None
+    if match and match[1] not in names.values and match[1] not in RESERVED:
+        return Formula(Constant(match[0]), tree)
+    return names.formula(tree)
+
+
+def _range(bounds: list[Formula], tree: Tree) -> Draw:
+    def grid(scope: Scope) -> tuple[Fraction, Fraction, int]:
+        first, last, *rest = (as_number(bound.value(scope)) for bound in bounds)
+        step = rest[0] if rest else Fraction(1, 10 ** max(places_of(first) or 0, places_of(last) or 0))
+        if step <= 0 or last < first:
+            raise Redraw(tree, QuizgenError("bank.empty-draw"))
+        return first, step, (last - first) // step + 1
+
+    fixed: list[tuple[Fraction, Fraction, int]] = []
+    is_fixed = not any(names_in(bound.node) for bound in bounds)
+
+    def draw(rng: Random, scope: Scope) -> Value:
+        if is_fixed and not fixed:
+            fixed.append(grid(scope))
+        first, step, size = fixed[0] if fixed else grid(scope)
+        return first + step * rng.randrange(size)
+
+    return draw
+
+
+def _several(tree: Tree, names: Names) -> Draw:
+    fields = tree.fields(("count", "from", "distinct"), required=("count", "from"))
+    how_many, one = read_draw(fields["count"], names), read_draw(fields["from"], names)
+    distinct = "distinct" in fields and fields["distinct"].truth()
+
+    def draw(rng: Random, scope: Scope) -> Value:
+        count = as_whole(how_many(rng, scope))
+        if not 0 < count <= limits.DRAWN_ITEMS:
+            raise fields["count"].blame("bank.want-whole", least=1, most=limits.DRAWN_ITEMS)
+        items: list[Value] = []
+        for _ in range(20 * count + 20):
+            scope.mind_the_time()
+            item = one(rng, scope)
+            if not distinct or item not in items:
+                items.append(item)
+            if len(items) == count:
+                return to_value(items)
+        raise Redraw(tree, QuizgenError("bank.too-few-distinct", count=count))
+
+    return draw

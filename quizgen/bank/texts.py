@@ -1,0 +1,163 @@
+"""A bank's texts: languages side by side, conditions, and placeholders such as `@h` and `@{2*h:3}`."""
+
+import re
+from collections.abc import Sequence
+from itertools import product
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from quizgen import limits, mathtext
+from quizgen.bank.names import Formula, Names, applies, located
+from quizgen.bank.slots import SUMS, Slot, print_slot
+from quizgen.bank.tree import Tree
+from quizgen.errors import QuizgenError
+from quizgen.formula.evaluate import Scope
+from quizgen.sheet.markup import MARKUP
+from quizgen.words import LANGUAGES, Lang
+
+_FIELDS = (*LANGUAGES, "text", "when")
+
+_PLACEHOLDER = re.compile(r"@(?:(?P<name>[^\W\d]\w*)|\{(?P<formula>[^{}:]*)(?::(?P<style>[^{}]*))?\}|@)")
+_OPERATOR = re.compile(r"(?:[-+−·/]|\\cdot|\\times)\s*$")
+_EQUALS = re.compile(r"(?<![<>!=])=\s*$")
+_POINT = re.compile(r"(?<=\d)\.(?=\d)")
+
+Piece: TypeAlias = "str | Slot | Text"
+
+
+class _Wording(Struct):
+    """One condition, and what is said under it."""
+
+    when: Formula | None
+    sources: dict[Lang, Tree]
+    compiled: dict[Lang, list[Piece]] = {}
+
+
+class Text:
+    """The wordings whose conditions hold, joined. Each is compiled when its language is first used."""
+
+    def __init__(
+        self,
+        tree: Tree,
+        names: Names,
+        *,
+        exactly: bool = False,
+        mode: str = "text",
+        within: tuple[str, ...] = (),
+    ) -> None:
+        self.tree, self.names, self.exactly, self.mode = tree, names, exactly, mode
+        self.within = within  # the phrases that led here
+        self.wordings = [self._wording(item) for item in tree.items()]
+        self.phrases: dict[tuple[str, str], Text] = {}
+
+    def _wording(self, tree: Tree) -> _Wording:
+        if not isinstance(tree.value, dict):
+            return _Wording(None, dict.fromkeys(LANGUAGES, tree))
+        fields = tree.fields(_FIELDS)
+        sources = {lang: source for lang in LANGUAGES if (source := fields.get(lang, fields.get("text")))}
+        return _Wording(self.names.optional(fields, "when"), sources)
+
+    def fill(self, scope: Scope, lang: Lang) -> str:
+        scope.mind_the_time()
+        said = []
+        for wording in self.wordings:
+            if applies(wording.when, scope):
+                pieces = wording.compiled.get(lang) or self._compile(wording, lang)
+                said.append("".join([p if type(p) is str else self._print(p, scope, lang) for p in pieces]))
+        text = ("\n" if self.mode == "code" else " ").join(said)
+        if len(text) > limits.TEXT_CHARACTERS:
+            raise self.tree.blame("bank.long-text", limit=limits.TEXT_CHARACTERS)
+        return text
+
+    def speaks(self, lang: Lang) -> bool:
+        return all(lang in wording.sources for wording in self.wordings)
+
+    def verify(self, languages: Sequence[Lang]) -> None:
+        """Compile every wording now, so that a fault shows whatever the numbers drawn."""
+        for wording, lang in product(self.wordings, languages):
+            self._compile(wording, lang)
+        for phrase in self.phrases.values():
+            phrase.verify([lang for lang in languages if phrase.speaks(lang)])
+
+    def phrase(self, name: str, mode: str) -> "Text":
+        if name in self.within or len(self.within) > 2:
+            raise self.tree.blame("bank.phrase-loop", name=name)
+        if (name, mode) not in self.phrases:
+            self.phrases[name, mode] = Text(
+                self.names.phrases[name],
+                self.names,
+                exactly=self.exactly,
+                mode=mode,
+                within=(*self.within, name),
+            )
+        return self.phrases[name, mode]
+
+    def _print(self, piece: Piece, scope: Scope, lang: Lang) -> str:
+        if not isinstance(piece, Slot):
+            return piece if isinstance(piece, str) else piece.fill(scope, lang)
+        value = piece.formula.value(scope)
+        if type(value) is str and value in self.names.phrases:
+            return ("= " if piece.after_equals else "") + self.phrase(value, piece.mode).fill(scope, lang)
+        try:
+            return print_slot(piece, value, lang)
+        except QuizgenError as error:
+            raise located(error, piece.formula.place) from error
+
+    def _compile(self, wording: _Wording, lang: Lang) -> list[Piece]:
+        if lang not in wording.sources:
+            raise self.tree.blame("bank.no-translation", lang=lang)
+        tree = wording.sources[lang]
+        source = tree.text() if self.mode == "code" else re.sub(r"\s*\n\s*", " ", tree.text())
+        pieces: list[Piece] = []
+        end = 0
+        for match in MARKUP.finditer(source) if self.mode == "text" else ():
+            kind = match.lastgroup or ""
+            if kind in ("math", "display", "code"):
+                mode = "code" if kind == "code" else "math"
+                pieces += self._pieces(source[end : match.start(kind)], "text", tree, lang)
+                pieces += self._pieces(match[kind], mode, tree, lang)
+                end = match.end(kind)
+        if self.mode == "text" and "$" in MARKUP.sub("", source):
+            raise tree.blame("bank.lone-dollar")
+        wording.compiled[lang] = [*pieces, *self._pieces(source[end:], self.mode, tree, lang)]
+        return wording.compiled[lang]
+
+    def _pieces(self, source: str, mode: str, tree: Tree, lang: Lang) -> list[Piece]:
+        if mode == "math":
+            try:
+                mathtext.check(_PLACEHOLDER.sub("{1}", source))
+            except QuizgenError as error:
+                raise tree.blame("bank.bad-math", text=source[:80], problem=error) from error
+        pieces: list[Piece] = []
+        end = 0
+        for match in _PLACEHOLDER.finditer(source):
+            before, end = source[end : match.start()], match.end()
+            if match[0] == "@@":
+                pieces += [before, "@"]
+            elif match["name"] in self.names.phrases:
+                pieces += [before, self.phrase(match["name"], mode)]
+            else:
+                slot = self._slot(match, before, source[end : end + 1], mode, tree)
+                pieces += [_EQUALS.sub("", before) if slot.after_equals else before, slot]
+        pieces.append(source[end:])
+        if mode == "math" and lang == "ru":
+            return [_POINT.sub("{,}", piece) if isinstance(piece, str) else piece for piece in pieces]
+        return pieces
+
+    def _slot(self, match: re.Match[str], before: str, after: str, mode: str, tree: Tree) -> Slot:
+        style = (match["style"] or "").strip()
+        if style not in ("", "items", *SUMS) and not re.fullmatch(r"[0-9]|.+/.+", style):
+            raise tree.blame("bank.bad-style", style=style)
+        formula = self.names.parse(match["name"] or match["formula"], tree)
+        if mode == "code":
+            return Slot(formula, style, mode, self.exactly)
+        return Slot(
+            formula,
+            style,
+            mode,
+            self.exactly,
+            after_equals=style not in SUMS and bool(_EQUALS.search(before)),
+            bracketed=mode == "math" and (after == "^" or bool(_OPERATOR.search(before))),
+            in_script=mode == "math" and before.endswith(("^", "_")),
+        )

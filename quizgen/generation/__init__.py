@@ -1,0 +1,1 @@
+"""From entries and a seed to frozen exercises and sheets."""

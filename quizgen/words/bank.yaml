@@ -1,0 +1,180 @@
+"yes": {en: "yes", ru: да}
+"no": {en: "no", ru: нет}
+easy: {en: easy, ru: лёгкая}
+medium: {en: medium, ru: средняя}
+hard: {en: hard, ru: трудная}
+at:
+  en: "{path}:{line}: {problem}"
+  ru: "{path}:{line}: {problem}"
+
+# Choosing entries
+no-such-name:
+  en: "There is no topic or entry “{name}”{near}. The topics are {topics}; `quizgen list` shows the entries."
+  ru: "Нет темы или задачи «{name}»{near}. Темы: {topics}; список задач покажет `quizgen list`."
+no-such-entry:
+  en: "There is no entry “{name}”{near}. `quizgen list` shows them all."
+  ru: "Нет задачи «{name}»{near}. Список задач покажет `quizgen list`."
+nothing-selected:
+  en: "No entry fits these names and difficulties. `quizgen list` shows what there is."
+  ru: "Под эти названия и сложность не подходит ни одна задача. Список задач покажет `quizgen list`."
+no-files:
+  en: "{path} has no .yaml files. Name a bank file, or a folder of them."
+  ru: "В {path} нет файлов .yaml. Укажите файл банка или папку с такими файлами."
+run-out:
+  en: "“{entry}” has no variants beyond the {count} used. Ask for fewer, or widen its draws."
+  ru: "У задачи «{entry}» нет вариантов, кроме уже использованных ({count}). Запросите меньше или расширьте draw."
+
+# YAML
+yaml:
+  en: "not valid YAML: {reason}. Check the indentation, and put a text in 'single quotes' if it holds “: ” or starts with a sign such as @, [ or *"
+  ru: "ошибка YAML: {reason}. Проверьте отступы; текст, в котором есть «: » или который начинается с @, [ или *, возьмите в 'одинарные кавычки'"
+encoding:
+  en: "this is not UTF-8 text; save the bank as UTF-8"
+  ru: "это не текст в UTF-8; сохраните банк в кодировке UTF-8"
+one-document:
+  en: "a bank is one mapping from entry ids to entries; start with a line such as “my-entry:”"
+  ru: "банк — это один словарь «идентификатор: задача»; начните со строки вида «my-entry:»"
+not-an-entry:
+  en: "“{name}” is not an entry: give an id of letters, digits and hyphens, with the entry's fields indented under it"
+  ru: "«{name}» — не задача: нужен идентификатор из букв, цифр и дефисов, а под ним, с отступом, поля задачи"
+entry-twice:
+  en: "the entry “{name}” is also in {other}; rename one of them"
+  ru: "задача «{name}» уже есть в {other}; переименуйте одну из них"
+too-deep:
+  en: "nested more than {limit} deep; flatten it"
+  ru: "вложенность больше {limit}; упростите структуру"
+tag:
+  en: "YAML tags such as {tag} are not used; remove it"
+  ru: "теги YAML вроде {tag} не поддерживаются; уберите тег"
+no-anchor:
+  en: "no anchor &{name} comes before this; if the text starts with *, put it in 'single quotes'"
+  ru: "выше нет якоря &{name}; если текст начинается со *, возьмите его в 'одинарные кавычки'"
+aliases:
+  en: "the aliases expand to more than the limit of {limit} MB; use fewer"
+  ru: "ссылки на якоря разворачиваются больше чем в {limit} МБ; сократите их число"
+backslash:
+  en: "inside \"double quotes\" YAML turns a backslash into a control character; use 'single quotes'"
+  ru: "в \"двойных кавычках\" YAML превращает обратную косую черту в управляющий символ; используйте 'одинарные'"
+decimal-comma:
+  en: "is {left},{right} one number or two? Write {left}.{right}, or put a space after the comma"
+  ru: "{left},{right} — это одно число или два? Напишите {left}.{right} или поставьте пробел после запятой"
+repeated:
+  en: "“{name}” was already given on line {first}; remove or rename one"
+  ru: "«{name}» уже задано в строке {first}; уберите или переименуйте одно из двух"
+
+# Fields
+unknown-field:
+  en: "unknown field “{name}”{near}; the fields here are {known}"
+  ru: "неизвестное поле «{name}»{near}; здесь допустимы {known}"
+stray-comma:
+  en: "unknown field “{name}”{near}; inside {{ }}, put a text or formula that holds a comma in 'single quotes'"
+  ru: "неизвестное поле «{name}»{near}; внутри {{ }} текст или формулу с запятой берите в 'одинарные кавычки'"
+missing-field:
+  en: "add the field “{name}”"
+  ru: "добавьте поле «{name}»"
+want-text:
+  en: "a text or a formula belongs here; put it in 'single quotes' if it holds “: ” or starts with [ or {{"
+  ru: "здесь нужен текст или формула; если в них есть «: » или они начинаются с [ или {{, возьмите их в 'одинарные кавычки'"
+want-mapping:
+  en: "write “name: value” lines here"
+  ru: "здесь нужны строки вида «имя: значение»"
+want-one-of:
+  en: "“{text}” is not one of {known}"
+  ru: "«{text}» не подходит; допустимы {known}"
+want-whole:
+  en: "give a whole number from {least} to {most}"
+  ru: "укажите целое число от {least} до {most}"
+parts:
+  en: "an entry has from 1 to {limit} parts"
+  ru: "в задаче должно быть от 1 до {limit} пунктов"
+places-or-figures:
+  en: "give places or figures, not both"
+  ru: "укажите либо places, либо figures"
+rows-or-columns:
+  en: "give a table either rows or columns, at least one"
+  ru: "задайте таблице либо rows, либо columns, хотя бы по одному"
+plot-lengths:
+  en: "give a plot at least one line, with as many y values as there are x values"
+  ru: "графику нужна хотя бы одна линия, и значений y в ней столько же, сколько x"
+too-few-claims:
+  en: "there are fewer claims than the {show} to show; add some, or lower “show”"
+  ru: "утверждений меньше, чем нужно показать ({show}); добавьте их или уменьшите «show»"
+
+# Formulas and texts
+bad-name:
+  en: "“{name}” cannot be a name in a formula; use letters, digits and _"
+  ru: "«{name}» не годится как имя в формуле; используйте буквы, цифры и _"
+name-taken:
+  en: "the name “{name}” is already in use in this entry; choose another"
+  ru: "имя «{name}» в этой задаче уже занято; выберите другое"
+bad-formula:
+  en: "cannot read the formula “{text}”: {problem}. Write every * and use a decimal point"
+  ru: "не удаётся прочитать формулу «{text}»: {problem}. Пишите каждый знак * и десятичную точку"
+unknown-name:
+  en: "unknown name “{name}”{near}; define it first, in draw, let or symbols (in a text, @@ prints @)"
+  ru: "неизвестное имя «{name}»{near}; сначала задайте его в draw, let или symbols (в тексте @@ печатает @)"
+unknown-function:
+  en: "unknown function “{name}”{near}; for a product, write *"
+  ru: "неизвестная функция «{name}»{near}; для произведения пишите *"
+follow-not-core:
+  en: "a formula that names an earlier part may use only core functions, not “{name}”; move that call to let"
+  ru: "в формуле, которая ссылается на предыдущий пункт, допустимы только основные функции, а не «{name}»; вынесите вызов в let"
+follow-nothing:
+  en: "follow and guard are for a formula that names an earlier part; name one, or remove the field"
+  ru: "follow и guard нужны формуле, которая ссылается на предыдущий пункт; сошлитесь на него или уберите поле"
+not-typeable:
+  en: "a student cannot type “{name}” in a formula; keep to arithmetic and functions of one number"
+  ru: "«{name}» нельзя набрать в ответе-формуле; оставьте арифметику и функции одного числа"
+bad-math:
+  en: "bad math in ${text}$: {problem}"
+  ru: "ошибка в формуле ${text}$: {problem}"
+lone-dollar:
+  en: "a $ has no partner; close the math, or write \\$ for the sign itself"
+  ru: "у знака $ нет пары; закройте формулу или напишите \\$, если нужен сам знак"
+bad-style:
+  en: "unknown format “{style}”; use a number of places, plural forms such as step/steps, items, terms, squares or moduli"
+  ru: "неизвестный формат «{style}»; допустимы число знаков, формы слова (шаг/шага/шагов), items, terms, squares и moduli"
+no-translation:
+  en: "this text has no translation into “{lang}”; add “{lang}:”, or give one string for all languages"
+  ru: "у этого текста нет перевода «{lang}»; добавьте «{lang}:» или задайте одну строку для всех языков"
+phrase-loop:
+  en: "the phrase “{name}” uses itself, or phrases nest more than three deep; write it out"
+  ru: "фраза «{name}» ссылается на себя, или фразы вложены глубже трёх уровней; запишите её явно"
+long-text:
+  en: "a text is longer than the limit of {limit} characters; split it"
+  ru: "текст длиннее допустимых {limit} символов; разбейте его"
+not-exact:
+  en: "the question would print {number} rounded, yet compute the key from the full value; use round() in let"
+  ru: "в условии число {number} напечаталось бы округлённым, а ключ считался бы по точному; округлите его в let через round()"
+
+# Draws and keys
+empty-draw:
+  en: "there is nothing to draw from; write a list, or a range such as 1..9 or 0.5..3 step 0.5"
+  ru: "выбирать не из чего; задайте список или диапазон, например 1..9 или 0.5..3 step 0.5"
+too-few-distinct:
+  en: "could not draw {count} distinct values; widen “from”"
+  ru: "не удалось выбрать различные значения ({count}); расширьте «from»"
+condition:
+  en: "the condition “{text}” does not hold"
+  ru: "не выполнено условие «{text}»"
+no-draw:
+  en: "none of {tries} draws made an exercise, mostly because {problem}. Change the draws or this line"
+  ru: "ни одна из попыток ({tries}) не дала задачи, чаще всего причина такая: {problem}. Измените draw или эту строку"
+no-such-option:
+  en: "the answer is not among the options shown"
+  ru: "ответа нет среди показанных вариантов"
+true-options:
+  en: "a choice needs a true and a false option, and “several: true” for more than one true"
+  ru: "среди вариантов нужны верный и неверный, а если верных несколько — «several: true»"
+key-not-whole:
+  en: "the key of an integer part is not a whole number"
+  ru: "ключ пункта типа integer — не целое число"
+key-empty:
+  en: "the key is an empty list, which needs “ordered: false”"
+  ru: "ключ — пустой список, а для этого нужно «ordered: false»"
+key-needs-places:
+  en: "the key has too many digits to type exactly, so the part needs places or figures"
+  ru: "в ключе слишком много цифр, чтобы набрать его точно, поэтому пункту нужно places или figures"
+key-vanishes:
+  en: "the key is so small that 0 would pass, so the part needs more places, or figures"
+  ru: "ключ так мал, что прошёл бы ответ 0, поэтому пункту нужно больше places или figures"
