@@ -42,13 +42,16 @@ def to_unicode(tex: str) -> str:
 
 def _print(tex: str, printer: Callable[[Node], str]) -> str:
     """Variants differ only in their numbers, so a formula is parsed once, with slots in their place."""
+    if SLOT in tex or LONG in tex:
+        check(tex)
     pieces = _NUMBERS.split(tex)
     numbers = pieces[1::2]
     pieces[1::2] = [SLOT if len(number) == 1 else SLOT + LONG for number in numbers]
     try:
         template = _template("".join(pieces), printer)
     except QuizgenError:
-        return printer(parse(tex))  # fails again, and quotes the real numbers
+        # Bold digits need the real numbers, and so does an error's message.
+        return printer(parse(tex))
     return template.format(*[number.replace("{,}", ",") for number in numbers])
 
 

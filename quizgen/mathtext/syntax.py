@@ -183,7 +183,8 @@ class _Parser:
         if self.alphabet not in ALPHABETS:
             return Atom("plain", atom.text) if self.alphabet and atom.role == "letter" else atom
         letters = [c if c in ".," else lettered(c, ALPHABETS[self.alphabet]) for c in atom.text]
-        if None in letters:
+        # TeX has only the capitals of the other alphabets.
+        if None in letters or not (self.alphabet == r"\mathbf" or atom.text.isupper()):
             raise QuizgenError("math.alphabet", command=self.alphabet, text=atom.text)
         return Atom("plain", "".join(filter(None, letters)))
 

@@ -77,7 +77,7 @@ def _block(block: Block, lang: Lang, fields: bool) -> list[str]:
         case Section(blocks):
             return _blocks(blocks, lang, fields)
         case Table():
-            return [_table(table) for table in folded(block, WIDTH, 3) if table.rows]
+            return [_table(table) for table in folded(block, WIDTH, 3)]
         case Plot():
             # Viewers refuse an SVG that is inside the file, and a drawing in characters shows in all of them.
             return [_fenced(drawing(block, WIDTH, lang))]

@@ -1,26 +1,21 @@
 """PDF, typeset by Typst from `assets/page.typ`. Text reaches it as JSON, never as source."""
 
 import re
-import threading
-from functools import cache, lru_cache
-from pathlib import Path
-
-import msgspec
-import typst
+from functools import lru_cache
 
 from quizgen.document.model import Block, Document, Heading, Item, Note, Options, Room, Section
 from quizgen.mathtext import to_typst
 from quizgen.render.plain import columns, folded, is_prose
 from quizgen.render.svg import plot_svg
 from quizgen.render.text import listing
+from quizgen.render.typesetter import typeset
 from quizgen.sheet.content import Code, Paragraph, Plot, Table
 from quizgen.sheet.markup import spans
 from quizgen.terminal import inert
 from quizgen.words import Lang, say
 
-_ASSETS = Path(__file__).with_name("assets")
 _TABLE_WIDTH = 92  # in digits
-_compilers = threading.local()
+_PAGE_LINES = 50
 
 
 def document_pdf(document: Document) -> bytes:
@@ -36,22 +31,7 @@ def document_pdf(document: Document) -> bytes:
         "to_fill_in": document.to_fill_in,
         "blocks": _blocks(document.blocks, lang),
     }
-    text = msgspec.json.encode(data).decode()
-    pdf = _compiler().compile(sys_inputs={"document": text}, pdf_tags=False)
-    assert isinstance(pdf, bytes)
-    return pdf
-
-
-@cache
-def _fonts() -> typst.Fonts:
-    return typst.Fonts(include_system_fonts=False)
-
-
-def _compiler() -> typst.Compiler:
-    if not hasattr(_compilers, "page"):
-        _compilers.page = typst.Compiler(_ASSETS / "page.typ", root=_ASSETS, font_paths=_fonts())
-    compiler: typst.Compiler = _compilers.page
-    return compiler
+    return typeset(data)
 
 
 @lru_cache(maxsize=4096)
@@ -81,7 +61,7 @@ def _block(block: Block, lang: Lang) -> tuple[object, ...]:
         case Item(label, blocks, field):
             return "item", inert(label), _blocks(blocks, lang), field or ""
         case Section(blocks):
-            return "section", _blocks(blocks, lang), False
+            return "section", _blocks(blocks, lang), sum(map(_most_lines, blocks)) > _PAGE_LINES
         case Table(_, across):
             cells = columns(block)
             flush_left = [is_prose(column) or (across and not index) for index, column in enumerate(cells)]
@@ -97,3 +77,25 @@ def _block(block: Block, lang: Lang) -> tuple[object, ...]:
             return "code", "\n".join(listing(block))
         case Room(lines):
             return "room", lines
+
+
+def _most_lines(block: Block) -> float:
+    """A generous guess at the height, which spares Typst from measuring most sections."""
+    match block:
+        case Paragraph(text) | Note(text) | Heading(text):
+            return 2 + len(text) / 40 + text.count("$$")
+        case Options(items):
+            return sum(1.5 + len(item) / 40 + item.count("$$") for item in items)
+        case Item(_, blocks, field):
+            return sum(map(_most_lines, blocks)) + (7 if field == "lines" else 1)
+        case Section(blocks):
+            return sum(map(_most_lines, blocks))
+        case Table():
+            rows = [row for table in folded(block, _TABLE_WIDTH, 2) for row in table.rows]
+            return sum(2 + max(map(len, row), default=0) * len(row) / 80 for row in rows)
+        case Plot():
+            return 14 + len(block.lines) + len(block.markers)
+        case Code(text):
+            return 3 + text.count("\n") + len(text) / 80
+        case Room(lines):
+            return 1.3 * lines

@@ -40,7 +40,7 @@ def is_prose(column: list[str]) -> bool:
 def folded(table: Table, width: int, gap: int) -> list[Table]:
     """An `across` table as the fewest tables of equal length that fit, each with the heads of the rows."""
     if not table.across or len(columns(table)) < 3:
-        return [table]
+        return [table] if any(table.rows) else []
     head, *sizes = (max(width_of(plain(cell)) for cell in column) + gap for column in columns(table))
     for count in range(1, len(sizes) + 1):
         length = math.ceil(len(sizes) / count)

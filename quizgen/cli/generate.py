@@ -1,0 +1,116 @@
+"""`quizgen generate`"""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from quizgen import limits
+from quizgen.cli import options
+from quizgen.render import FORMATS, Format
+from quizgen.terminal import inert
+from quizgen.words import Lang, counted, say
+
+if TYPE_CHECKING:
+    from quizgen.sheet.model import Student
+
+
+@click.command("generate")
+@options.names
+@options.count
+@options.difficulty
+@options.seed
+@options.lang
+@click.option("--format", type=click.Choice(FORMATS, case_sensitive=False), default="pdf", show_default=True)
+@click.option(
+    "--variants", type=click.IntRange(1, limits.SHEETS), metavar="N", help="N sheets with different numbers."
+)
+@click.option(
+    "--roster",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="A sheet for each student in this list or table.",
+)
+@options.encoding
+@options.banks
+@click.option(
+    "-o",
+    "--output",
+    "folder",
+    type=click.Path(path_type=Path),
+    default="sheets",
+    show_default=True,
+    metavar="DIR",
+    help="Where to write handout/ and key/.",
+)
+def command(
+    names: tuple[str, ...],
+    count: int | None,
+    difficulties: tuple[str, ...],
+    seed: str | None,
+    lang: Lang,
+    format: Format,
+    variants: int | None,
+    roster: Path | None,
+    encoding: str,
+    banks: tuple[Path, ...],
+    folder: Path,
+) -> None:
+    """Make a sheet of exercises, with its key and solutions.
+
+    By default, one PDF sheet of 10 exercises across all topics. `quizgen list` shows the topics and entries.
+    """
+    if variants and roster:
+        raise click.UsageError("Give --variants or --roster, not both.")
+
+    from quizgen.bank.catalog import load_catalog
+    from quizgen.generation.sheets import make_sheets, new_seed, plan_sheet
+    from quizgen.publishing import summary
+    from quizgen.publishing.folder import draft
+    from quizgen.publishing.writing import publish
+
+    students = _students(roster, encoding, variants)
+    seed = new_seed() if seed is None else seed
+    plan = plan_sheet(load_catalog(banks), names, count, difficulties, seed)
+    hidden = len(students) == 1 or not sys.stderr.isatty()
+    with click.progressbar(
+        make_sheets(plan, students, seed, lang),
+        len(students),
+        say("generate.drawing", lang),
+        hidden,
+        file=sys.stderr,
+    ) as sheets:
+        drafts = draft(sheets, folder, format)
+    for_class = bool(variants or roster)
+    printer = folder / "print" if for_class and format == "pdf" else None
+    with click.progressbar(
+        drafts, label=say("generate.writing", lang), hidden=hidden, file=sys.stderr
+    ) as bar:
+        outcome = publish(drafts, format, printer, lambda: bar.update(1))
+
+    if count and len(plan) < count:
+        exercises = counted(len(plan), "document.exercises", lang)
+        options.tell(say("generate.fewer", lang, exercises=exercises, count=count))
+    if format == "pdf":
+        _warn_of_missing_letters(students, lang)
+    click.echo(inert("\n".join(summary.listing(drafts, outcome, lang))))
+    options.tell("\n" + summary.next_step(drafts[0].files, folder, lang, for_class=for_class))
+
+
+def _students(roster: Path | None, encoding: str, variants: int | None) -> "list[Student]":
+    from quizgen.sheet.model import Student
+
+    if not roster:
+        return [Student()] * (variants or 1)
+    from quizgen.submissions.roster import read_roster
+
+    return read_roster(roster, encoding)
+
+
+def _warn_of_missing_letters(students: "list[Student]", lang: Lang) -> None:
+    from quizgen.render.typesetter import undrawable
+
+    for student in students:
+        if missing := undrawable(inert(student.name)):
+            options.tell(say("generate.undrawable", lang, characters=" ".join(missing), name=student.name))

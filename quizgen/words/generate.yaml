@@ -1,0 +1,45 @@
+answers-how:
+  en: "Write each answer after its colon, as in 0.375, -3/8 or, for a list, 1; 2; 5."
+  ru: "Пишите каждый ответ после двоеточия: 0,375, -3/8 или, если это список, 1; 2; 5."
+answers-formula:
+  en: "Type a formula like this: (1 - 2*a)^2 / sqrt(b)"
+  ru: "Формулы набирайте так: (1 - 2*a)^2 / sqrt(b)"
+answers-open:
+  en: "An answer in words may go on over several lines: indent each further line."
+  ru: "Словесный ответ можно продолжить на следующих строках, начав каждую с отступа."
+
+other-key:
+  en: "{path} exists and differs from the key of this run, so nothing was written. Choose another folder with -o, or another --seed."
+  ru: "Файл {path} уже есть и отличается от нового ключа, поэтому ничего не записано. Укажите другую папку в -o или другой --seed."
+large-key:
+  en: "The key of one sheet would be larger than the limit of {limit} MB. Ask for fewer exercises with -n."
+  ru: "Ключ одного листа получился бы больше допустимых {limit} МБ. Уменьшите число задач в -n."
+typesetting:
+  en: "The PDF could not be typeset ({reason}). Try --format html."
+  ru: "Не удалось сверстать PDF ({reason}). Попробуйте --format html."
+fewer:
+  en: "The sheet has {exercises} instead of {count}: the chosen entries have no more different variants."
+  ru: "В листе {exercises} вместо {count}: у выбранных задач больше нет различных вариантов."
+undrawable:
+  en: "No font here can draw {characters} in the name {name}, so the PDF shows Unicode numbers there. Install a font for it, or use --format html."
+  ru: "Ни в одном шрифте нет знаков {characters} из имени {name}, поэтому в PDF вместо них стоят коды Юникода. Установите подходящий шрифт или выберите --format html."
+
+drawing: {en: Drawing numbers, ru: Подбор чисел}
+writing: {en: Writing files, ru: Запись файлов}
+handout: {en: Handout, ru: Задания}
+answers: {en: Answer file, ru: Файл ответов}
+solutions: {en: Solutions, ru: Решения}
+key: {en: Key, ru: Ключ}
+print: {en: To print, ru: Для печати}
+files: {en: file/files, ru: файл/файла/файлов}
+kept: {en: "already there, left untouched", ru: "уже есть, без изменений"}
+some-kept: {en: "{count} already there, left untouched", ru: "из них уже есть и не изменены: {count}"}
+next:
+  en: "Fill in the answer file, then run:\n  quizgen grade {answers}"
+  ru: "Заполните файл ответов и выполните:\n  quizgen grade {answers}"
+next-html:
+  en: "Open the handout in a browser, answer, and save the answer file with its button. Then run:\n  quizgen grade SAVED_FILE --key {keys}"
+  ru: "Откройте задания в браузере, ответьте и сохраните файл ответов кнопкой. Затем выполните:\n  quizgen grade СОХРАНЁННЫЙ_ФАЙЛ --key {keys}"
+next-class:
+  en: "Keep {keys} to yourself. Collect the answer files in a folder, then run:\n  quizgen grade FOLDER --key {keys} -o results"
+  ru: "Не раздавайте {keys}. Соберите файлы ответов в одну папку и выполните:\n  quizgen grade ПАПКА --key {keys} -o results"
