@@ -14,31 +14,40 @@ from quizgen.submissions.model import Line, Problem, Submission
 _CYRILLIC_IN_ORDER = dict(zip("абвгде", ascii_lowercase, strict=False))
 _LOOK_ALIKE = dict(zip("авсе", "abce", strict=True))
 _COMMENT = re.compile(r"(?:^|\s)#(?:\s.*)?$|(?<=\s)#[^\W\d].*")
+_STRAYS_TOLD = 10
 _PROSE = re.compile(r"[^\W\d_]{3}")
 
 
 class Response(NamedTuple):
     """Everything that was written for one part."""
 
-    texts: tuple[str, ...] = ()
+    texts: tuple[str, ...]
     doubt: QuizgenError | None = None  # why a person must look at it, whatever it says
 
 
 def place(submission: Submission, parts: Mapping[str, Part]) -> tuple[dict[str, Response], list[Problem]]:
     """The responses by label, with `parts` by label too. A part with nothing written has none."""
-    responses: dict[str, Response] = {}
+    texts: dict[str, list[str]] = {}
+    doubts: dict[str, QuizgenError] = {}
     strays: list[Line] = []
-    for line in _joined(_relabelled(submission.lines, parts), parts):
+    lines = _relabelled(submission.lines, parts)
+    for line in _joined(lines, parts):
         part = parts.get(line.label)
         if part is None:
             strays += [line] if line.text else []
             continue
         text = _COMMENT.sub("", line.text).strip() if "#" in line.text and part.type != "open" else line.text
-        doubt = _doubt(line, part) if line.fault else None
-        if text or doubt:
-            before = responses.get(line.label, Response())
-            responses[line.label] = Response((*before.texts, text), before.doubt or doubt)
-    problems = [_stray(line, submission, parts, responses) for line in strays[:10]]
+        if line.fault and (doubt := _doubt(line, part)):
+            doubts[line.label] = doubt
+        if text or line.label in doubts:
+            texts.setdefault(line.label, []).append(text)
+    responses = {label: Response(tuple(given), doubts.get(label)) for label, given in texts.items()}
+    problems = [_stray(line, submission, parts, responses) for line in strays][:_STRAYS_TOLD]
+    written = {line.label for line in lines}
+    if submission.ignored and (lost := [label for label in parts if label not in written]):
+        error = QuizgenError("grading.no-column", labels=", ".join(lost), titles=submission.ignored)
+        responses |= dict.fromkeys(lost, Response(("",), error))
+        problems.append(Problem(submission.file, error))
     return responses, problems
 
 
@@ -79,7 +88,7 @@ def _joined(lines: list[Line], parts: Mapping[str, Part]) -> Iterator[Line]:
             texts.append(line.whole)
         elif line.whole.startswith("#"):
             continue
-        elif part and not line.label and _continues(line, texts[-1]):
+        elif part and _is_bare(line, parts, firm) and _continues(line, texts[-1]):
             texts.append(line.whole)
             first = replace(first, fault="dash") if line.whole.startswith("- ") else first
         else:
@@ -101,11 +110,17 @@ def _starts_answer(line: Line, parts: Mapping[str, Part], firm: set[str]) -> boo
     return not line.indented or ":" in line.whole.removesuffix(line.text)
 
 
+def _is_bare(line: Line, parts: Mapping[str, Part], firm: set[str]) -> bool:
+    """`14.` under an empty `1a:` is its answer, unless it heads or starts the answers to 14."""
+    is_label = line.text or f"{line.label}a" in parts or _starts_answer(line, parts, firm)
+    return not (line.label and is_label)
+
+
 def _continues(line: Line, above: str) -> bool:
     if not above:
-        return line.indented or ":" not in line.text
+        return line.indented or ":" not in line.whole
     return line.indented and (
-        line.text[0] in "=≈+-*/" or above[-1] in "=≈+-*/,;" or not _PROSE.search(line.text)
+        line.whole[0] in "=≈+-*/" or above[-1] in "=≈+-*/,;" or not _PROSE.search(line.whole)
     )
 
 

@@ -20,7 +20,7 @@ AnyPath = str | os.PathLike[str]
 OnPaper = Callable[[Sheet, Paper, list[Mark]], None]
 
 
-def grade(
+def grade_files(
     paths: AnyPath | Iterable[AnyPath],
     key: AnyPath | None = None,
     *,

@@ -9,10 +9,10 @@ from quizgen.words import LANGUAGES, say
 
 # `1a`, `1 a`, `1.a`, `1(a`, `(1a`, `Q1a`, `Задание 1а`; a closing bracket is left to the caller.
 LABEL = (
-    r"(?:(?:q|question|exercise|ex|task|no|№|задание|задача|вопрос|упражнение)[._]? ?)?[(（]?"
+    r"(?:(?:q|question|answer|exercise|ex|task|no|№|задание|задача|вопрос|ответ|упражнение)[._]? ?)?[(（]?"
     r"(?P<number>\d{1,3})(?P<gap>[. _-]| ?\()??(?P<letter>[^\W\d_])?"
 )
-_TITLE = re.compile(rf"{LABEL}(?:[).:]*$|[).:]+(?:\s|(?<=[):]))|(?(gap)(?!)|\s))", re.IGNORECASE)
+_TITLE = re.compile(rf"{LABEL}(?:[).:]*$|\.0$|[).:]+(?:\s|(?<=[):]))|(?(gap)(?!)|\s))", re.IGNORECASE)
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _LATIN = str.maketrans("АВЕКМНРСТУХЗ", "ABEKMHPCTYX3")
 _FIELDS = ("sheet", "student", "name", "first", "middle", "last", "id", "number", "login", "total")

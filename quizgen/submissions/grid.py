@@ -31,7 +31,7 @@ class Grid(NamedTuple):
         """The filled rows under the header, numbered as a spreadsheet numbers them."""
         start, titles = (0, None) if self.header is None else (self.header + 1, self.rows[self.header])
         for number, row in enumerate(self.rows[start:], start + 1):
-            if row != titles and any(cell.strip(" -=") for cell in row):
+            if row != titles and any(cell.strip(" -=`") for cell in row):
                 yield number, row
 
 

@@ -27,6 +27,7 @@ class Submission(Struct, frozen=True):
     student: str = ""
     student_id: str = ""
     row: int = 0  # of a class table
+    ignored: str = ""  # the titles of that table's columns which were not understood
     sender: str = ""  # who uploaded it, by the name that the LMS gave the file
 
     @property

@@ -4,12 +4,15 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from quizgen.terminal import inert
+
 _WORD = re.compile(r"[^\W_]+")
 
 
 @lru_cache(maxsize=1024)
 def name_words(name: str) -> tuple[str, ...]:
     """The name without its case, accents, punctuation and word order."""
+    name = inert(name)  # as the answer file and the review file spell it
     bare = "".join(c for c in unicodedata.normalize("NFKD", name.casefold()) if not unicodedata.combining(c))
     return tuple(sorted(_WORD.findall(bare))) or tuple(name.split())
 

@@ -40,7 +40,7 @@ def _from_list(grid: Grid) -> list[Student]:
     students = []
     for number, row in grid.body():
         cells = [cell for cell in row if cell]
-        if is_summary(cells[0]):
+        if is_summary(cells[0]) or fields.field_of(cells[0]) in _ID_FIELDS:
             continue
         # `Lee, Ann` is one name, but nothing says what other columns hold.
         if len(cells) > 1 and (grid.separator != "," or len(cells) > 2 or _NOT_A_NAME.search("".join(cells))):

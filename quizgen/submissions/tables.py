@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from quizgen.errors import QuizgenError
 from quizgen.submissions import fields
 from quizgen.submissions.grid import Decimal, Grid, Row, read_grids
@@ -48,6 +50,9 @@ def _rows(grid: Grid, file: str) -> Iterator[Submission | Problem]:
     ]
     named = [(column, field) for column, title in own if (field := fields.field_of(title))]
     labelled = [(column, label) for column, title in own if (label := fields.label_of(title))]
+    ignored = ", ".join(t[:30] for _, t in own if t and not fields.field_of(t) and not fields.label_of(t))[
+        :200
+    ]
     body = list(grid.body())
     if not body:
         raise QuizgenError("submissions.no-rows")
@@ -62,7 +67,7 @@ def _rows(grid: Grid, file: str) -> Iterator[Submission | Problem]:
             yield Problem(f"{file}:{number}", error)
             continue
         if not is_summary(row[0], submission.student, submission.sheet):
-            yield submission
+            yield replace(submission, ignored=ignored)
 
 
 def is_summary(*cells: str) -> bool:

@@ -47,6 +47,9 @@ twice:
 repeated:
   en: "{label} is given twice with the same answer, which counts once. One line is enough."
   ru: "Ответ на вопрос {label} записан дважды и учтён один раз. Достаточно одной строки."
+no-column:
+  en: "No column is titled {labels}, and these titles were not understood: {titles}. Start each answer column's title with its label."
+  ru: "Нет столбца для {labels}, а эти заголовки не распознаны: {titles}. Заголовок столбца с ответами должен начинаться с номера вопроса."
 maybe-here:
   en: "Nothing is written here, but this line fits no other part and may be the answer. Give it its label, or delete it."
   ru: "Здесь ответа нет, но эта строка не относится ни к одному вопросу и может быть ответом. Поставьте перед ней номер или удалите её."

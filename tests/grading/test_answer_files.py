@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from quizgen.grading.run import grade
+from quizgen.grading.run import grade_files
 from tests.grading.classroom import (
     CODE,
     RIGHT,
@@ -44,6 +44,8 @@ SAME = {
     "cyrillic.txt": f"Контрольная\nФИО: {NAME}\nЛист: к7q2 м9хd\n1а:14\n1б: 12\nЗадание 2: 0,375\n№3 — 1; 3",
     "look-alike.txt": HEAD + "1А 14\n1В\t12\n2a: 3/8\n3: 1, 3\n",
     "comments.txt": f"# quiz\n{HEAD}\n1a: 14 # sure\n  # why\n1b: 12 #hm\n2:\n  0.375\n3: 1;\n  3\n---\n",
+    "next-line.txt": HEAD + "1a:\n14.\n1b:\nОтвет 12.\n2:\n0.375\n3: 1; 3",
+    "float-titles.csv": as_csv([["student", "sheet", "Answer 1a", "1(b)", "2.0", "3.0"], ROW]),
     "indented.txt": "".join(f"    {line}\n" for line in CLEAN.splitlines()),
     "chat.md": f"```\n{HEAD}- **1a:** 14\n- **1b**: 12\nQ2: 0.375\n3：1; 3\n```",
     "below-template.txt": HEAD + "1a:\n1b:\n2:\n3:\n" + CLEAN,
@@ -139,7 +141,7 @@ def test_a_dash_that_may_be_a_minus_is_pending(quizgen):
 def test_an_open_answer_keeps_its_lines_and_its_numbered_points(quizgen):
     issue(essay=True)
     text = HEAD + "4: Two reasons:\n  1) noise # a lot\n  # more\n  2: cost\nand so on\n" + answer_text()
-    report = grade(write("a.txt", text))
+    report = grade_files(write("a.txt", text))
     assert report.waiting[0].response == "Two reasons:\n1) noise # a lot\n# more\n2: cost\nand so on"
     assert (report.papers[0].score, report.problems) == (4, [])
 
@@ -172,6 +174,13 @@ def test_a_row_shifted_by_a_decimal_comma_is_not_marked_wrong(quizgen):
     issue()
     report = graded(quizgen, write("a.csv", as_csv([HEADER, ROW]) + f"Bo,{CODE},14,12,0,375,1\n"))
     assert [(s["score"], s["pending"]) for s in report["submissions"]] == [(0, 4), (4, 0)]
+
+
+def test_a_column_whose_title_is_not_understood_is_not_a_zero_for_everyone(quizgen):
+    issue()
+    report = graded(quizgen, write("a.csv", as_csv([["student", "sheet", "1a", "1b", "Share", "3"], ROW])))
+    assert (report["submissions"][0]["pending"], report["exit"]) == (1, 1)
+    assert "No column is titled 2, and these titles were not understood: Share" in messages(report)
 
 
 def test_a_stray_quote_cannot_swallow_later_students(quizgen):
@@ -218,5 +227,5 @@ PIECES = [
 def test_any_file_is_graded_or_reported(tmp_path_factory, suffix, pieces):
     folder = tmp_path_factory.getbasetemp() / "any-file"
     key = issue(folder=folder, essay=True)
-    report = grade(write(Path(folder, f"a.{suffix}"), "".join(pieces)), key)
+    report = grade_files(write(Path(folder, f"a.{suffix}"), "".join(pieces)), key)
     assert report.papers or report.problems

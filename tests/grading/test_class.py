@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from quizgen.grading.run import grade
+from quizgen.grading.run import grade_files
 from quizgen.reports.figures import mistake_figures, part_figures
 from quizgen.sheet.keyfile import encode
 from tests.grading.classroom import (
@@ -229,7 +229,7 @@ def test_class_figures_go_by_entry_and_part_not_by_label(quizgen):
         hand_in(
             f"in/{number}.txt", code_of(number), f"S{number}", {"2": "5/8", "3": "2"} if number < 4 else {}
         )
-    papers = grade("in").papers
+    papers = grade_files("in").papers
     parts = {(part.entry, part.name): part for part in part_figures(papers)}
     assert [(parts[entry, "true"].marked, parts[entry, "true"].facility) for entry in ("pick", "other")] == [
         (8, 0.5),
