@@ -18,6 +18,7 @@ PARTS = 26
 DRAWN_ITEMS = 200
 DRAWS = 2_000  # tries at one exercise
 EXERCISE_SECONDS = 5
+CHECK_SECONDS = 30  # for 200 seeds of one entry
 TEXT_CHARACTERS = 20_000
 
 # Sheets

@@ -133,6 +133,7 @@ patience-stop:
               @{run.best} с рекордом @record.
         peeks-ahead: {answer: lowest, why: *peeks}
         against-previous:
+          when: losses[daily.best - first_epoch + 1] >= record
           answer: daily.best
           why:
             en: >-

@@ -69,7 +69,12 @@ class Catalog:
         return chosen
 
 
-def bank_files(path: Path) -> list[Path]:
+def bank_files(banks: Iterable[Path]) -> list[Path]:
+    """The files named and the YAML files in the folders named, each once."""
+    return list({file.resolve(): file for bank in banks for file in _files_at(bank)}.values())
+
+
+def _files_at(path: Path) -> list[Path]:
     if not path.is_dir():
         return [path]
     files = sorted(
@@ -97,7 +102,7 @@ def load_catalog(banks: Iterable[Path] = ()) -> Catalog:
         headings = map(_shipped_heading, (SHIPPED / topic).glob("*.yaml"))
         for heading in sorted(headings, key=lambda h: (DIFFICULTIES.index(h.difficulty), not h.core, h.id)):
             catalog.entries[heading.id] = heading
-    for path in dict.fromkeys(file for bank in banks for file in bank_files(bank)):
+    for path in bank_files(banks):
         for id_, tree in read_bank(path).items():
             if id_ in catalog.own:
                 raise tree.blame("bank.entry-twice", name=id_, other=catalog.own[id_].path)

@@ -87,8 +87,6 @@ def _part(variant: Variant, solved: Solved, label: str, lang: Lang) -> Part:
             answer=question.answer.fill(scope, lang),
             rubric=tuple(point.fill(scope, lang) for point in question.rubric),
         )
-    options = [plan.options[name] for name in solved.options]
-    options += [claim.true if true else claim.false for claim, true in solved.claims]
     mistakes = [_mistake(variant.entry, slip, scope, lang) for slip in variant.slips if slip.solved is solved]
     return replace(
         solved.part,
@@ -96,7 +94,7 @@ def _part(variant: Variant, solved: Solved, label: str, lang: Lang) -> Part:
         ask=ask,
         answer=as_typed(solved.part, solved.key),
         key=_stored(solved.key),
-        options=tuple(option.fill(scope, lang) for option in options),
+        options=tuple(option.fill(scope, lang) for option in solved.option_texts),
         follow=_follow(solved, scope) if plan.follow else None,
         also=tuple(map(exact, solved.also)),
         mistakes=(*mistakes, *_misjudged_claims(variant.entry, solved, lang)),

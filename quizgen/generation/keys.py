@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from quizgen.bank.names import Formula, Redraw, applies, located
 from quizgen.bank.parts import Claim, OpenQuestion, PartPlan
+from quizgen.bank.texts import Text
 from quizgen.errors import QuizgenError
 from quizgen.formula.evaluate import Scope, substitute
 from quizgen.formula.functions import OF_ONE_NUMBER, rounded
@@ -30,6 +31,11 @@ class Solved(Struct):
     claims: list[tuple[Claim, bool]] = []  # as shown, each with its truth
     question: OpenQuestion | None = None
     also: list[Value] = []
+
+    @property
+    def option_texts(self) -> list[Text]:
+        named = [self.plan.options[name] for name in self.options]
+        return named or [claim.true if true else claim.false for claim, true in self.claims]
 
 
 def solve_part(plan: PartPlan, scope: Scope, rng: Random, target: str | None) -> Solved:

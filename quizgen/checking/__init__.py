@@ -1,0 +1,1 @@
+"""Trying entries over many seeds, to find faults before a student does."""
