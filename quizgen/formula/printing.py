@@ -87,11 +87,24 @@ def _strength(node: Node) -> int:
     return _ATOM
 
 
+def _starts_with_minus(node: Node) -> bool:
+    while isinstance(node, Call) and node.function in ARITHMETIC and not _needs_brackets(node, 0):
+        node = node.args[0]
+    if isinstance(node, Constant):
+        return as_number(node.value) < 0
+    return isinstance(node, Call) and node.function == "neg"
+
+
 def _needs_brackets(node: Call, side: int) -> bool:
-    inner, outer = _strength(node.args[side]), ARITHMETIC.get(node.function, ARITHMETIC["+"])
+    arg = node.args[side]
+    if side == 1 or node.function == "neg":
+        if _starts_with_minus(arg):
+            return True
+    elif node.function in ("*", "/") and isinstance(arg, Call) and arg.function == "neg":
+        return False
+    inner, outer = _strength(arg), ARITHMETIC.get(node.function, ARITHMETIC["+"])
     regroups = node.function in ("^", "neg") or (side == 1 and node.function in ("-", "/"))
-    signed = side == 1 and node.function == "+" and to_text(node.args[1]).startswith("-")
-    return inner < outer or (inner == outer and (regroups or signed))
+    return inner < outer or (inner == outer and regroups)
 
 
 def to_text(node: Node) -> str:

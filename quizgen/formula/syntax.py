@@ -39,8 +39,8 @@ _OPERATORS = {
     **dict.fromkeys(("<", "<=", ">", ">=", "==", "!="), _COMPARISON),
 } | ARITHMETIC
 RESERVED = frozenset({*_CONSTANTS, "and", "or", "not"})
-OF_TWO_NUMBERS = ("min", "max")
-_TYPED_FUNCTIONS = frozenset({*OF_ONE_NUMBER, *OF_TWO_NUMBERS, "log2"})
+_OF_TWO_NUMBERS = ("min", "max")
+TYPED_FUNCTIONS = frozenset({*OF_ONE_NUMBER, *_OF_TWO_NUMBERS, "log2"})
 _TYPED_BRACKETS = {"(": ")", "[": "]"}
 _DIGITS = frozenset("0123456789")
 
@@ -72,7 +72,7 @@ def _number(token: str) -> Fraction:
     digits, _, exponent = token.lower().partition("e")
     whole, _, decimals = digits.partition(".")
     power = int(exponent or 0) - len(decimals)
-    if abs(power) > limits.MAGNITUDE:
+    if abs(power + len((whole + decimals).lstrip("0")) - 1) > limits.MAGNITUDE:
         raise FormulaError("formula.too-large")
     mantissa = int(whole + decimals)
     return Fraction(mantissa, 10**-power) if power < 0 else Fraction(mantissa * 10**power)
@@ -157,14 +157,12 @@ class _Parser:
             return Call("abs", (self.enclosed("|"),))
         if token == "[":
             return self.enclosed("]")
-        if token in OF_TWO_NUMBERS:
+        if token in _OF_TWO_NUMBERS:
             self.expect("(")
             args = self.arguments(")")
             if len(args) != 2:
                 raise FormulaError("formula.arguments", function=token)
             return Call(token, args)
-        if token == "exp" and self.take("^"):
-            return Call(token, (self.expression(_SIGN),))
         if token == "log2":
             return Call("/", (Call("ln", (self.argument(token),)), Call("ln", (Constant(Fraction(2)),))))
         if token in OF_ONE_NUMBER:
@@ -178,7 +176,7 @@ class _Parser:
         if self.tokens[-1] in _TYPED_BRACKETS:
             return self.enclosed(_TYPED_BRACKETS[self.tokens.pop()])
         inner = self.expression(_SIGN)
-        if self.starts_factor(self.tokens[-1]) and self.tokens[-1] not in _TYPED_FUNCTIONS:
+        if self.starts_factor(self.tokens[-1]) and self.tokens[-1] not in TYPED_FUNCTIONS:
             raise FormulaError("formula.ambiguous-argument", function=function)
         return inner
 

@@ -12,6 +12,7 @@ Value: TypeAlias = "Fraction | bool | str | tuple[Value, ...] | Mapping[str, Val
 Function: TypeAlias = Callable[..., object]
 
 NEVER = "never"
+EXACT_BITS = 100  # a longer denominator may come from rounding
 
 _TRAPS = [InvalidOperation, DivisionByZero, Overflow, Underflow]
 WORKING = Context(prec=40, Emax=limits.MAGNITUDE, Emin=-limits.MAGNITUDE, traps=_TRAPS)
@@ -39,7 +40,7 @@ def bounded(number: Fraction) -> Fraction:
 
 def settled(number: Fraction) -> Fraction:
     """Drop the last digits of a rounded result, so that ln(8)/ln(2) is 3 and not a hair above."""
-    if number.denominator.bit_length() < 100:
+    if number.denominator.bit_length() < EXACT_BITS:
         return number
     return Fraction(to_decimal(number, _SETTLED))
 

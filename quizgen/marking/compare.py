@@ -2,19 +2,23 @@
 
 from fractions import Fraction
 from functools import lru_cache
+from itertools import cycle
 from random import Random
 from typing import TypeAlias
 
 from quizgen.formula.evaluate import Scope, evaluate, value_of
 from quizgen.formula.printing import place_of_figure
-from quizgen.formula.syntax import Call, Constant, Name, Node, parse
-from quizgen.formula.values import FormulaError, Undefined, Value, as_list, as_number, settled
+from quizgen.formula.syntax import Node, parse
+from quizgen.formula.values import EXACT_BITS, FormulaError, Undefined, Value, as_list, as_number
 from quizgen.sheet.model import Domain, Part
 
 Answer: TypeAlias = "Value | Node"
 
 NOTHING, FULL = Fraction(0), Fraction(1)
-_POINTS = 12
+_POINTS = 16
+# A symbol is negative at the points whose number shares an odd count of bits with its mask. So the first four
+# symbols meet in every mix of signs, and so do any two.
+_SIGN_MASKS = (1, 2, 4, 8, 15, 7, 11, 13, 14, 3, 5, 6, 9, 10, 12)
 
 
 def stored(part: Part, text: str) -> Answer:
@@ -53,20 +57,27 @@ def fits(part: Part, value: Answer, key: Answer) -> bool:
     """One item: within half a unit of the asked place, or the key cut off there, or else equal."""
     if type(value) is not Fraction or type(key) is not Fraction:
         return value == key
-    places = place(part, key)
+    return near(*value.as_integer_ratio(), key, place(part, key))
+
+
+def near(top: int, bottom: int, key: Fraction, places: int | None) -> bool:
+    """`fits` for the number top/bottom. In integers, which are ten times quicker than fractions."""
+    key_top, key_bottom = key.as_integer_ratio()
     if places is None:
-        return settled(value) == settled(key)
-    # Both numbers in units of that place, as integers over one denominator.
+        gap = abs(top * key_bottom - key_top * bottom)
+        inexact = max(bottom, key_bottom).bit_length() >= EXACT_BITS
+        return not gap or (inexact and gap * 10**30 <= abs(key_top) * bottom)
+    # Both numbers in units of that place, over one denominator.
     up, down = (10**places, 1) if places >= 0 else (1, 10**-places)
-    unit = value.denominator * key.denominator * down
-    given, wanted = value.numerator * key.denominator * up, key.numerator * value.denominator * up
+    unit = bottom * key_bottom * down
+    given, wanted = top * key_bottom * up, key_top * bottom * up
     gap = abs(given - wanted)
     return 2 * gap <= unit or (gap < unit and given % unit == 0 and abs(given) < abs(wanted))
 
 
 def credit(part: Part, value: Answer, key: Answer) -> Fraction:
     """The share of the part's points, from 0 to 1."""
-    if isinstance(value, Constant | Name | Call) and isinstance(key, Constant | Name | Call):
+    if isinstance(value, Node) and isinstance(key, Node):
         return FULL if same_formula(value, key, part.symbols) else NOTHING
     if part.type not in ("list", "choice"):
         return FULL if fits(part, value, key) else NOTHING
@@ -80,12 +91,13 @@ def credit(part: Part, value: Answer, key: Answer) -> Fraction:
 
 
 def _ticks(part: Part, ticked: tuple[Value, ...], true: tuple[Value, ...]) -> Fraction:
-    if not part.several:
-        return FULL if ticked == true else NOTHING
+    if ticked == true:
+        return FULL
+    if not part.several or not true:
+        return NOTHING
     hits = sum(option in true for option in ticked)
-    return max(
-        Fraction(hits, len(true)) - Fraction(len(ticked) - hits, len(part.options) - len(true)), NOTHING
-    )
+    false = len(part.options) - len(true)
+    return max(Fraction(hits, len(true)) - Fraction(len(ticked) - hits, false or 1), NOTHING)
 
 
 def _overlap(part: Part, given: tuple[Value, ...], wanted: tuple[Value, ...]) -> Fraction:
@@ -96,10 +108,15 @@ def _overlap(part: Part, given: tuple[Value, ...], wanted: tuple[Value, ...]) ->
 
 
 def same_formula(formula: Node, key: Node, symbols: dict[str, Domain]) -> bool:
+    holes = 0
     for scope, wanted in _samples(key, tuple(symbols.items())):
         try:
             value = as_number(evaluate(formula, scope))
-        except Undefined:
+        except Undefined as error:
+            # Whole numbers can land on a pole that cancels, as n = 1 does in (n² - 1)/(n - 1).
+            holes += 1
+            if error.message == "formula.by-zero" and holes <= _POINTS // 4:
+                continue
             return False
         if value != wanted and abs(value - wanted) * 10**20 > (abs(wanted) or 1):
             return False
@@ -112,13 +129,12 @@ def _samples(key: Node, symbols: tuple[tuple[str, Domain], ...]) -> list[tuple[S
     rng = Random(0)
     samples = []
     for attempt in range(40 * _POINTS):
-        # Signs count in binary, so that the first points show every mix of them.
-        signs = attempt if attempt < _POINTS - 4 else rng.getrandbits(32)
+        masks = cycle(_SIGN_MASKS)
         point: dict[str, Value] = {}
         for name, domain in symbols:
             size = _draw_size(domain, rng)
-            point[name] = -size if domain == "real" and signs & 1 else size
-            signs >>= domain == "real"
+            negative = domain == "real" and (attempt & next(masks)).bit_count() % 2
+            point[name] = -size if negative else size
         scope = Scope(point)
         try:
             samples.append((scope, as_number(evaluate(key, scope))))

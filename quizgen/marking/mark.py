@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from quizgen.errors import QuizgenError
 from quizgen.formula.evaluate import Scope, evaluate, holds, value_of
-from quizgen.formula.syntax import Call, Constant, Name
+from quizgen.formula.syntax import Node
 from quizgen.formula.values import FormulaError, as_list
 from quizgen.marking.compare import FULL, NOTHING, Answer, credit, parsed, stored
 from quizgen.marking.remarks import near_miss
@@ -63,7 +63,10 @@ def _judge(
 ) -> tuple[Verdict, Fraction | None, tuple[Mistake, ...], str]:
     key = stored(part, part.key)
     share = credit(part, value, key)
-    if share == 1 or any(credit(part, value, value_of(other)) == 1 for other in part.also):
+    for other in map(value_of, part.also):
+        if (other_share := credit(part, value, other)) > share:
+            share, key = other_share, other
+    if share == 1:
         return "correct", FULL, (), ""
 
     used = [earlier[name] for name in part.follow.parts if name in earlier] if part.follow else []
@@ -92,7 +95,7 @@ def _own_key(part: Part, used: list[Mark]) -> "Answer | None":
     scope = Scope({name: value_of(text) for name, text in (part.follow.values | part.follow.parts).items()})
     slipped = False
     for mark in used:
-        if mark.value is None or isinstance(mark.value, Constant | Name | Call):
+        if mark.value is None or isinstance(mark.value, Node):
             continue
         if mark.verdict != "correct":
             slipped = True

@@ -2,10 +2,9 @@
 
 from fractions import Fraction
 
-from quizgen.formula.functions import rounded
 from quizgen.formula.printing import places_of
-from quizgen.formula.syntax import Call, Constant, Name
-from quizgen.marking.compare import Answer, credit, cut, fits, place
+from quizgen.formula.syntax import Call, Node
+from quizgen.marking.compare import Answer, credit, fits, near, place
 from quizgen.marking.showing import as_shown
 from quizgen.sheet.model import Part
 from quizgen.words import Lang, say
@@ -13,7 +12,7 @@ from quizgen.words import Lang, say
 
 def near_miss(part: Part, value: Answer, key: Answer, lang: Lang) -> str:
     """A remark in markup, or nothing."""
-    if isinstance(value, Constant | Name | Call):
+    if isinstance(value, Node):
         return say("marking.sign", lang) if credit(part, Call("neg", (value,)), key) else ""
     if part.type == "list" and isinstance(value, tuple) and isinstance(key, tuple):
         return _first_wrong_item(part, value, key, lang)
@@ -24,10 +23,12 @@ def near_miss(part: Part, value: Answer, key: Answer, lang: Lang) -> str:
 
 def _first_wrong_item(part: Part, given: tuple[Answer, ...], key: tuple[Answer, ...], lang: Lang) -> str:
     if part.count is None:
-        for message, items, others in (("extra", given, key), ("missing", key, given)):
-            for item in items:
-                if not any(fits(part, *((item, o) if items is given else (o, item))) for o in others):
-                    return say(f"marking.{message}", lang, item=as_shown(part, item, lang))
+        for item in given:
+            if not any(fits(part, item, wanted) for wanted in key):
+                return say("marking.extra", lang, item=as_shown(part, item, lang))
+        for wanted in key:
+            if not any(fits(part, item, wanted) for item in given):
+                return say("marking.missing", lang, item=as_shown(part, wanted, lang))
     for position, (item, wanted) in enumerate(zip(given, key, strict=False), 1):
         if not fits(part, item, wanted):
             remark = say("marking.item", lang, position=position, key=as_shown(part, wanted, lang))
@@ -38,16 +39,24 @@ def _first_wrong_item(part: Part, given: tuple[Answer, ...], key: tuple[Answer, 
 def _slip(part: Part, value: Fraction, key: Fraction) -> str | None:
     if not value or not key:
         return None
-    if fits(part, -value, key):
+    top, bottom = value.as_integer_ratio()
+    asked = place(part, key)
+    if near(-top, bottom, key, asked):
         return "sign"
     if part.type == "integer":
-        return "not-whole" if value.denominator != 1 else None
-    if abs(key) <= 1 < abs(value) and fits(part, value / 100, key):
+        return "not-whole" if bottom != 1 else None
+    if near(top, bottom * 100, key, asked) and abs(key) <= 1 < abs(value):
         return "percent"
-    if fits(part, value * 100, key):
+    if near(top * 100, bottom, key, asked):
         return "hundredth"
-    written, asked = places_of(value), place(part, key)
-    shortened = written is not None and value in (rounded(key, written), cut(key, written))
-    if shortened:
+    written = places_of(value)
+    if written is not None and near(top, bottom, key, written):
         return "not-exact" if asked is None else "few-digits"
-    return "rounding" if asked is not None and abs(value - key) <= 2 * Fraction(10) ** -asked else None
+    if asked is None:
+        return None
+    gap = abs(top * key.denominator - key.numerator * bottom)
+    return (
+        "rounding"
+        if gap * 10 ** max(asked, 0) <= 2 * bottom * key.denominator * 10 ** max(-asked, 0)
+        else None
+    )

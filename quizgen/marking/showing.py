@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from quizgen.formula.printing import exact, fixed, localized, short, to_tex, to_text
-from quizgen.formula.syntax import Call, Constant, Name
+from quizgen.formula.syntax import Node
 from quizgen.formula.values import NEVER, as_number
 from quizgen.marking.compare import Answer, place, stored
 from quizgen.sheet.model import Part
@@ -23,8 +23,10 @@ def _digits(part: Part, number: Fraction) -> str:
 
 def as_typed(part: Part, value: Answer) -> str:
     """Text that reads back as the value, to the part's precision, in every language."""
-    if isinstance(value, Constant | Name | Call):
-        return to_text(value)
+    if isinstance(value, Node):
+        # Beside w and w_star, `w*x` could be read either way.
+        both = any(f"{symbol}_star" in part.symbols for symbol in part.symbols)
+        return to_text(value).replace("*", " * ") if both else to_text(value)
     if isinstance(value, tuple):
         return "; ".join(as_typed(part, item) for item in value) or "none"
     return NEVER if value == NEVER else _digits(part, as_number(value))
@@ -32,10 +34,12 @@ def as_typed(part: Part, value: Answer) -> str:
 
 def as_shown(part: Part, value: Answer, lang: Lang) -> str:
     """The value in markup."""
-    if isinstance(value, Constant | Name | Call):
+    if isinstance(value, Node):
         return f"${to_tex(value, lang)}$"
     if value == NEVER or value == ():
         return say("marking.never" if value else "marking.none", lang)
+    if isinstance(value, tuple):
+        return "; ".join(as_shown(part, item, lang) for item in value)
     return localized(as_typed(part, value), lang)
 
 

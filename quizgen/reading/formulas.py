@@ -1,48 +1,50 @@
 """A formula in the symbols of its part."""
 
-from collections.abc import Iterable
+import re
 from fractions import Fraction
-from functools import lru_cache
 
 from quizgen.formula.evaluate import Scope, evaluate
-from quizgen.formula.syntax import Name, Node, parse
+from quizgen.formula.syntax import Node, names_in, parse
 from quizgen.formula.values import FormulaError, Undefined, as_number
-from quizgen.reading.symbols import spelled
-from quizgen.reading.vocabulary import listed, trimmed
+from quizgen.reading.symbols import Symbols, spelled
+from quizgen.reading.vocabulary import listed, without_lead
 from quizgen.reading.working import EQUALS, disagreement, is_name, with_points
 
+# The left side of `w = w - ηγw` or `w(t+1) = ...`, which is no product although its letters are symbols.
+_SUBJECT = re.compile(r"\s*[^\W\d][\w^*]*\s*(?:[(\[][^()]*[)\]]\s*)?")
 
-def read_formula(text: str, names: Iterable[str]) -> Node:
+
+def read_formula(text: str, symbols: Symbols) -> Node:
     """The last term of the working, if the terms before it name it or equal it."""
-    symbols = tuple(names)
-    *earlier, last = EQUALS.split(trimmed(text, _harmless(symbols)))
+    # A short word, such as `is`, may be a product.
+    harmless = frozenset(word for word in listed("fillers") if len(word) > 3 and word not in symbols)
+    *earlier, last = EQUALS.split(without_lead(text, harmless))
     node = _term(last, symbols)
-    exactly = True
-    for term, sign in reversed(list(zip(earlier[::2], earlier[1::2], strict=True))):
-        exactly &= sign == "="
+    for at in range(0, len(earlier), 2):
+        term = earlier[at]
         try:
             before = _term(term, symbols)
         except FormulaError:
             if not term.strip() or is_name(term):
                 continue
             raise
-        # A lone symbol is the left side of an update, as in w = w - ηγw.
-        if exactly and not isinstance(before, Name) and _differ(before, node, symbols):
+        names = names_in(before)
+        if at == 0 and (_SUBJECT.fullmatch(term) or (names and names.isdisjoint(names_in(node)))):
+            continue
+        if set(earlier[at + 1 :: 2]) == {"="} and _differ(before, node, symbols):
             raise disagreement(term, last)
     return node
 
 
-@lru_cache(maxsize=256)
-def _harmless(symbols: tuple[str, ...]) -> frozenset[str]:
-    """A short word, such as `at`, may be a product."""
-    return frozenset(word for word in listed("harmless") if len(word) > 3) - {s.lower() for s in symbols}
+def _term(term: str, symbols: Symbols) -> Node:
+    node = parse(spelled(with_points(term), symbols), typed=True)
+    # A few signs, such as ℘, are names to the parser although they are not letters.
+    if unknown := names_in(node).difference(symbols):
+        raise FormulaError("reading.symbol", word=min(unknown))
+    return node
 
 
-def _term(term: str, symbols: tuple[str, ...]) -> Node:
-    return parse(spelled(with_points(term), symbols), typed=True)
-
-
-def _differ(first: Node, second: Node, symbols: tuple[str, ...]) -> bool:
+def _differ(first: Node, second: Node, symbols: Symbols) -> bool:
     """Whether they are plainly unequal at one point, which lies between 0 and 1 to suit any domain."""
     scope = Scope({name: Fraction(37, 101 + 29 * index) for index, name in enumerate(symbols)})
     try:

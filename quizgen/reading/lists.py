@@ -10,12 +10,12 @@ from quizgen.reading.working import depths, is_name
 from quizgen.sheet.model import Part
 from quizgen.words import Lang
 
-_SEPARATOR = re.compile(r"[;\n]|,(?!\d)|(?<!\d),")
-_ANY_COMMA = re.compile(r"[;\n,]")
+_SEPARATOR = re.compile(r"[;\n→]|,(?!\d)|(?<!\d),")
+_ANY_COMMA = re.compile(r"[;\n→,]")
 # `0 -0.25` is two items, and `1 - 0.25` is one.
-_SPACE = re.compile(r"(?<=[\w)\]%|]) +(?=[-+]?[\w(\[.|])")
+_SPACE = re.compile(r"(?<=[\w)\]%|.]) +(?=[-+]?[\w(\[.|])")
 _NAMED = re.compile(r"([^=~]*)[=~] *([(\[].*)", re.DOTALL)
-_INDEXED = re.compile(r"([^\W\d_]+)[_(\[]*(\d+)[)\] *]*[=~]")
+_INDEXED = re.compile(r"([^\W\d_]+)[_(\[]*(\d+)[)\] *]*[=~:]")
 _TRANSPOSED = re.compile(r"(?<=[)\]])\^\(?(?:T| top)\)?$")
 _CUT_DECIMAL = re.compile(r",0\d")
 
@@ -45,7 +45,7 @@ def _unwrapped(text: str) -> str:
     """Without the name and the brackets of the whole list, as in `w = (0.5; 2)`."""
     text = text.strip()
     if "=" not in text:
-        text = trimmed(text, listed("harmless"))
+        text = trimmed(text)
     named = _NAMED.fullmatch(text)
     inner = _TRANSPOSED.sub("", named[2] if named and (not named[1] or is_name(named[1])) else text)
     if inner.startswith(("(", "[")) and depths(inner).count(0) == 2 and inner.endswith((")", "]")):
@@ -62,7 +62,9 @@ def _splits(text: str, lang: Lang, count: int | None) -> list[tuple[str, ...]]:
     # With no count to go by, `0,5 1,5` on a Russian sheet is still two decimals.
     usual = count is None and lang == "ru" and len(splits[0]) > 1 and all("," in item for item in splits[0])
     if not decimal_commas and not usual:
-        splits.append(_split(text, _ANY_COMMA))
+        items = _split(text, _ANY_COMMA)
+        if all(len(_spaced(item)) == 1 for item in items):
+            splits.append(items)
     return splits
 
 
@@ -76,9 +78,12 @@ def _split(text: str, separator: re.Pattern[str]) -> tuple[str, ...]:
 
 def _spaced(item: str) -> list[str]:
     """Cut at spaces. A word stays with the number after it or, at the end, before it."""
-    pieces, words = [], ""
+    pieces: list[str] = []
+    words = ""
     for piece in _split(item, _SPACE):
-        if piece.isalpha() and not says(piece, "never") and piece.lower() not in listed("percent"):
+        if piece.lower() in listed("percent") and pieces:
+            pieces[-1] += "%"
+        elif piece.isalpha() and not says(piece, "never"):
             words += f"{piece} "
         else:
             pieces.append(words + piece)

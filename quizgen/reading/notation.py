@@ -12,8 +12,8 @@ from quizgen.formula.values import FormulaError
 _INVISIBLE = re.compile(
     "[\xad\u034f\u061c\u180e\u200b-\u200f\u202a-\u202d\u2060-\u2069\u3164\ufe00-\ufe0f\ufeff]"
 )
-_SUPERSCRIPT = re.compile("[⁰¹²³⁴-⁹⁺⁻⁽⁾ⁿⁱᵗᵏᵀ]+")
-_SUBSCRIPT = re.compile("[₀-₉ₐ-ₜᵢⱼ]+")
+_SUPERSCRIPT = re.compile("[¹²³⁰-ⁿʰ-ʸˠ-ˤᴬ-ᵡᶛ-ᶿ]+")
+_SUBSCRIPT = re.compile("([₀-₉ₐ-ₜᵢ-ᵪⱼ]+)([0-9]?)")
 _VULGAR = re.compile(r"(?:(?<![\d.,])(\d+)( ?))?([¼-¾⅐-⅞])")
 _SIGNS = str.maketrans(
     {
@@ -41,7 +41,14 @@ _SIGNS = str.maketrans(
         for sign in signs
     }
 )
-_DIGRAPH = re.compile(r"[-=]+>|:=|<-(?= )|~[=~]|=[=~]")
+_DIGRAPHS = {
+    **dict.fromkeys(("-->", "==>", "->", "=>"), "→"),
+    **dict.fromkeys(("~=", "=~", "~~"), "~"),
+    **dict.fromkeys((":=", "==", "<- "), "="),
+    **dict.fromkeys(("+-", "+/-"), "±"),
+    "--": "–",  # to the parser, a stray sign: it may be a dash or two minuses
+}
+_DIGRAPH = re.compile("|".join(map(re.escape, _DIGRAPHS)))
 _WRAPPED = re.compile(r"""(\*\*|[`"'])(.+)\1|[«“](.+)[»”]""")
 
 _MIXED = re.compile(r"(?<![\w.,^}])(\d+)\s*\\[dt]?frac\{(\d+)\}\{(\d+)\}")
@@ -83,14 +90,14 @@ def plain(text: str) -> str:
     if not text.isascii():
         # NFKC alone would make 2¹¹ into 211, and 1¼ into 11/4.
         text = _SUPERSCRIPT.sub(r"^(\g<0>)", text)
-        text = _SUBSCRIPT.sub(r"_\g<0>", text)
+        text = _SUBSCRIPT.sub(lambda low: f"_{low[1]} {low[2]}".rstrip(), text)
         text = _VULGAR.sub(_vulgar, text).replace("№", "#")
         text = unicodedata.normalize("NFKC", text).translate(_SIGNS)
     if wrapped := _WRAPPED.fullmatch(text):
         text = wrapped[2] or wrapped[3]
     if "\\" in text or "$" in text or "{" in text:
         text = _without_tex(text)
-    text = _DIGRAPH.sub(lambda sign: "→" if ">" in sign[0] else "~" if "~" in sign[0] else "=", text)
+    text = _DIGRAPH.sub(lambda sign: _DIGRAPHS[sign[0]], text)
     # A spreadsheet puts an apostrophe before a cell that must stay text.
     return text.lstrip("' \n").rstrip(".,; \n")
 
@@ -124,10 +131,12 @@ def _without_tex(text: str) -> str:
             return closing
         return opened(closing, "))") if closing == _NUMERATOR else opened(closing + "(", ")")
 
+    if root := re.search(r"\\sqrt *\[", text):
+        raise FormulaError("formula.unexpected", token=root[0])
     text = _BARE_FRACTION.sub(
         lambda bare: rf"\frac{{{bare[1]}}}" + (f"{{{bare[2]}}}" if bare[2] else ""), text
     )
     text = _TEX.sub(convert, _MIXED.sub(r"(\1+\2/\3)", text))
     if closers:
         raise FormulaError("formula.unclosed", bracket="}")
-    return text
+    return text.replace("_ ", "_")

@@ -9,7 +9,7 @@ from quizgen.formula.printing import places_of
 from quizgen.formula.syntax import parse
 from quizgen.formula.values import NEVER, FormulaError, as_number
 from quizgen.reading.symbols import spelled
-from quizgen.reading.vocabulary import WORD, listed, says, trimmed, without_endings
+from quizgen.reading.vocabulary import WORD, listed, meanings, says, trimmed, without_endings
 from quizgen.reading.working import EQUALS, disagreement, is_name, with_points
 from quizgen.sheet.model import Part
 from quizgen.words import Lang
@@ -21,20 +21,23 @@ _DATE = re.compile(r"\d{4}-\d\d-\d\d\b.*|\d\d?([-./])\d\d?\1(?:19|20)\d\d\b.*")
 _MONTH = re.compile(r"\d\d?[-. ]([^\W\d]+)(?:[-. ]\d+)?|([^\W\d]+)[-. ]\d+")
 _MIXED = re.compile(r"(?<![\d.,^/])(\d+) +(\d+)/(\d+)(?![\d.,^])")
 _SPACED_THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:[ ']\d{3})+(?!\d)")
-_COMMA_THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?(?![\d,]|[eE%]| ?[%·*] ?10\^)")
+_COMMA_THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?(?![\d,eE]| ?%| ?[·*] ?10\^)")
 _TIMES = re.compile(r"(?<=[\d)]) ?[xXхХ] ?(?=[\d(])")
 _CYRILLIC_EXPONENT = re.compile(r"(?<=\d)[еЕ](?=[-+]?\d)")
-_ASIDE = re.compile(r"(?<![\w.^])[\d.]+%? *\((-?[\d./% ]+)\)")
+_LOOSE_EXPONENT = re.compile(r"\d(?: +e\b(?!\^)|e\b(?![-+]\d|\^)| *e\^\(?-?\d+(?![\d.,/]))")
+# `0.5(0.2)`, `0.(3)` and `14 (12+2)` may or may not be products.
+_ASIDE = re.compile(r"(?<![\w.^])[\d.]+%? *[(\[](-?[\d./% ]+)[)\]]|^-?[\d.]+%? +[(\[]([^()]*)[)\]]$")
+_COLON = re.compile(r"\b([^\W\d]\w*):")
 _TWO_NUMBERS = re.compile(r"[\d%],? +\.?\d|\d *; *[-\d]")
 
 
 def read_number(text: str, part: Part, lang: Lang) -> Item:
     """The last term of the working, if the terms before it name it or agree with it."""
-    *earlier, last = EQUALS.split(text)[::2]
+    *earlier, last = EQUALS.split(_COLON.sub(r"\1=", text) if ":" in text else text)[::2]
     value = _term(last, part, lang)
     later, agreed = last, value
     for term in reversed(earlier):
-        if not trimmed(term.strip(), listed("harmless")):
+        if not trimmed(term.strip()):
             continue
         try:
             before = _term(term, part, lang)
@@ -61,8 +64,10 @@ def _agree(first: Item, second: Item) -> bool:
 
 
 def _term(term: str, part: Part, lang: Lang) -> Item:
-    term = term.strip()
-    if WORD.search(term) or "#" in term or "∞" in term:
+    term = term.strip().rstrip(".")
+    if term == "∞" and part.never:
+        return NEVER
+    if WORD.search(term) or "#" in term:
         if says(term, "never") or (part.never and says(term, "none")):
             return NEVER
         term = _without_words(term)
@@ -75,8 +80,8 @@ def _term(term: str, part: Part, lang: Lang) -> Item:
         term = _SPACED_THOUSANDS.sub(lambda number: re.sub(r"\D", "", number[0]), term)
     if "," in term:
         term = with_points(_COMMA_THOUSANDS.sub(lambda number: _thousands(number[0], part, lang), term))
-    if "(" in term and (aside := _ASIDE.search(term)):
-        raise FormulaError("reading.aside", inside=aside[1])
+    if ("(" in term or "[" in term) and (aside := _ASIDE.search(term)):
+        raise FormulaError("reading.aside", inside=aside[1] or aside[2])
     try:
         node = parse(term, typed=True)
     except FormulaError as error:
@@ -90,11 +95,14 @@ def _without_words(term: str) -> str:
     """The term with the names of functions alone left in it."""
     if (date := _MONTH.fullmatch(term)) and (date[1] or date[2]).lower() in listed("months"):
         raise FormulaError("reading.date")
-    term = trimmed(without_endings(term), listed("harmless"))
+    term = trimmed(without_endings(term))
+    term = meanings("numerals").get(term.lower(), term)
     if not WORD.search(term):
         return term
     term = WORD.sub(_sign_for, _CYRILLIC_EXPONENT.sub("e", _TIMES.sub("·", term)))
-    return spelled(term, ())
+    if _LOOSE_EXPONENT.search(term):
+        raise FormulaError("reading.exponent-or-e", number=term)
+    return spelled(term, {})
 
 
 def _sign_for(word: re.Match[str]) -> str:

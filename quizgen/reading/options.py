@@ -9,9 +9,10 @@ from quizgen.sheet.model import Part
 
 _DIGITS = re.compile(r"[0-9]+")
 # A point too: where the comma is decimal, a spreadsheet turns 1,3 into 1.3.
-_NOT_IN_SET = re.compile(r"[^0-9\s,;.:#()\[\]&+]")
-_NOT_IN_ORDER = re.compile(r"[^0-9\s,;.:#()\[\]&→-]|^\s*-")
-_WHOLE = re.compile(r"(?<=\d)[.,]0+$")
+_NOT_IN_SET = re.compile(r"[^0-9\s,;.#()\[\]&+]|\.\.")
+_NOT_IN_ORDER = re.compile(r"[^0-9\s,;.#()\[\]&→-]|\.\.|^\s*-")
+_WHOLE = re.compile(r"^(\d+)[.,]0+$")
+_WORD = re.compile(rf"({WORD.pattern}):?")
 
 
 def read_options(text: str, part: Part) -> tuple[Fraction, ...]:
@@ -19,10 +20,10 @@ def read_options(text: str, part: Part) -> tuple[Fraction, ...]:
     single = part.type == "choice" and not part.several
     if not ordered and not single and says(text, "none"):
         return ()
-    text = WORD.sub(_dropped, with_separators(without_endings(text)))
+    text = _WORD.sub(_dropped, with_separators(without_endings(text)))
     if stray := (_NOT_IN_ORDER if ordered else _NOT_IN_SET).search(text):
         raise FormulaError("formula.unexpected", token=stray[0].strip())
-    written = _DIGITS.findall(_WHOLE.sub("", text.strip()))
+    written = _DIGITS.findall(_WHOLE.sub(r"\1", text.strip()))
     if len(written) == 1 and not single and len(part.options) < 10:
         written = list(written[0])
     numbers = [int(number) for number in written]
@@ -41,7 +42,6 @@ def read_options(text: str, part: Part) -> tuple[Fraction, ...]:
 
 
 def _dropped(word: re.Match[str]) -> str:
-    """A lone letter is not harmless here: it may be meant as an option."""
-    if len(word[0]) == 1 or word[0].lower() not in listed("harmless"):
-        raise FormulaError("reading.word", word=word[0])
+    if word[1].lower() not in listed("fillers", "units"):
+        raise FormulaError("reading.not-an-option", word=word[1])
     return " "

@@ -1,14 +1,12 @@
 """One response, read as the type of its part."""
 
-from fractions import Fraction
-
 from msgspec import Struct
 
 from quizgen import limits
 from quizgen.errors import QuizgenError
 from quizgen.formula.printing import exact, to_text
 from quizgen.formula.syntax import Node
-from quizgen.formula.values import FormulaError, to_decimal
+from quizgen.formula.values import FormulaError, settled, to_decimal
 from quizgen.reading.formulas import read_formula
 from quizgen.reading.lists import read_list
 from quizgen.reading.notation import plain, visible
@@ -39,7 +37,11 @@ def read(response: str, part: Part, lang: Lang) -> Reading | None:
     if part.type == "open":
         return Reading(response, response)
     try:
-        return _read(plain(text), part, lang)
+        text = plain(text)
+        # Where "none" or "never" is on offer, a dash may be meant as that answer.
+        if text == "?" or (text == "-" and not (part.never or part.several or _is_set(part))):
+            return None
+        return _read(text, part, lang)
     except FormulaError as error:
         raise Unreadable(
             f"reading.as-{_wanted(part)}",
@@ -60,15 +62,21 @@ def _read(text: str, part: Part, lang: Lang) -> Reading:
     return Reading(items, "; ".join(map(_shown, items)) or "none")
 
 
+def _is_set(part: Part) -> bool:
+    return part.type == "list" and part.count is None
+
+
 def _wanted(part: Part) -> str:
     if part.type == "choice":
         return "options" if part.several else "option"
     if part.type == "list" and part.options:
-        return "order" if part.count else "options"
+        return "options" if _is_set(part) else "order"
     return part.type
 
 
 def _shown(item: Item) -> str:
     """Exact, unless that takes more digits than anyone would read, as a root or a logarithm does."""
-    text = exact(item)
-    return f"{to_decimal(item):.12g}" if len(text) > 25 and isinstance(item, Fraction) else text
+    if isinstance(item, str):
+        return item
+    text = exact(settled(item))
+    return f"{to_decimal(item):.12g}" if len(text) > 25 else text

@@ -6,7 +6,7 @@ from quizgen.formula.values import FormulaError
 from quizgen.reading.vocabulary import WORD, listed
 
 EQUALS = re.compile(r"([=~→])")
-_NAME = re.compile(r"[\w\s*·^|()\[\]+\-/.,'\u0300-\u036f]*")
+_NAME = re.compile(r"[\w\s*·^|()\[\]+\-/.,'∂∇\u0300-\u036f]*(?<![-+/])")
 _BRACKETED = re.compile(r"[(\[][^()\[\]]*[)\]]")
 _APART = re.compile(r"(?<!\d),|,(?!\d)|(?<![\w.])[\d.]+\s+\w")
 _DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d)")

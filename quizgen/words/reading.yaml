@@ -43,9 +43,9 @@ date:
 comma:
   en: "“{number}” could be {grouped} or {decimal}"
   ru: "«{number}» может означать и {grouped}, и {decimal}"
-dash:
-  en: "the dash after the word could be a minus sign"
-  ru: "тире после слова можно принять за минус"
+sign-after-word:
+  en: "it is unclear what “{sign}” after “{word}” means"
+  ru: "неясно, что означает «{sign}» после «{word}»"
 aside:
   en: "“({inside})” could be a factor or a remark; put * before a factor"
   ru: "«({inside})» может быть и множителем, и пояснением; перед множителем ставьте *"
@@ -59,8 +59,8 @@ star:
   en: "the * after {name} could be a star or a product; write {name}^* for the star, or put spaces around a product's *"
   ru: "знак * после {name} может быть и звёздочкой, и умножением; звёздочку пишите как {name}^*, а знак умножения отделяйте пробелами"
 exponent-or-e:
-  en: "the e in “{number}” could be the symbol or a power of ten; write *e or *10^"
-  ru: "e в «{number}» может быть и символом, и степенью десяти; пишите *e или *10^"
+  en: "the e in “{number}” could be a factor or a power of ten; write *e or *10^"
+  ru: "e в «{number}» может быть и множителем, и степенью десяти; пишите *e или *10^"
 count:
   en: "the number of items must be {count}"
   ru: "элементов должно быть {count}"
@@ -70,6 +70,9 @@ split:
 out-of-order:
   en: "the named items are not in order"
   ru: "названные элементы идут не по порядку"
+not-an-option:
+  en: "“{word}” is not an option number"
+  ru: "«{word}» — не номер варианта"
 no-option:
   en: "there is no option {number}"
   ru: "варианта {number} нет"
@@ -81,33 +84,38 @@ repeated:
   ru: "один из вариантов назван дважды"
 
 # Word lists, in lower case and with е for ё. `step(|s)` stands for step and steps.
-# A harmless word cannot change what the number beside it says: so not "before", "less" or "thousand".
-harmless:
+# Fillers may stand anywhere, one unit after a number, and a leading word only before it. None of them can
+# change what the number says, as "before", "less" or "thousand" would.
+fillers:
   en: >-
-    answer(|s), #, ans, result, final, value(|s), it(|'s), is, are, be, will, the, of, at, on, after, in, by, so,
-    then, about, approx(|imately), roughly, around, exactly, equal(|s), total, only, both, end, number(|s),
-    epoch(|s), step(|s), update(|s), iteration(|s), batch(|es), line(|s), row(|s), option(|s), choice(|s),
-    statement(|s), weight(|s), parameter(|s), coefficient(|s), feature(|s), unit(|s), neuron(|s), layer(|s),
-    mask(|s), network(|s), subnetwork(|s), model(|s), example(|s), sample(|s), image(|s), pixel(|s), fold(|s),
-    run(|s), curve(|s), fit(|s), round(|s), evaluation(|s), check(|s), time(|s), factor, loss, training, best,
-    stop(|s|ped), checkpoint, patience
+    answer(|s), ans, result, final, value(|s), it(|'s), is, are, be, will, the, so, about, approx(|imately),
+    roughly, around, exactly, equal(|s), total, only, both, training, true, correct
   ru: >-
-    ответ(|ы), результат, итог(|о), значени(е|я), это, будет, на, в, во, после, за, через, примерно, около,
-    приблизительно, приближенно, ровно, равн(о|а|ы), равен, всего, только, конце, номер(|а), эпох(|а|и|е|у|ой|ах),
-    шаг(|а|е|и|ов|ах), обновлени(е|я|и|й), итераци(я|и|ю|й), батч(|а|ей), строк(|а|и|е|у|ах), вариант(|а|ы|ов),
-    пункт(|ы), утверждени(е|я), вес(|а|ов), параметр(|а|ы|ов), коэффициент(|а|ы|ов), признак(|а|и|ов),
-    нейрон(|а|ы|ов), сло(й|я|е|и|ев), мас(ка|ки|ок), сет(ь|и|ей), подсет(ь|и|ей), модел(ь|и|ей),
-    пример(|а|ы|ов), объект(|а|ы|ов), изображени(е|я|й), пиксел(ь|я|ей), фолд(|а|ов), запуск(|а|ов),
-    крив(ая|ые), раунд(|а|ов), провер(ка|ки|ке|ок), раз(|а), обучени(е|я|й), лучш(ая|ей|ий), остановка,
-    остановится, останавливается, терпение
+    ответ(|ы), результат, итог(|о), значени(е|я), это, будет, примерно, около, приблизительно, приближенно,
+    ровно, равн(о|а|ы), равен, всего, только, обучени(е|я|й), верн(о|ы|ый|ые)
+units:
+  en: >-
+    number(|s), #, epoch(|s), step(|s), update(|s), iteration(|s), batch(|es), line(|s), row(|s), option(|s),
+    choice(|s), statement(|s), weight(|s), parameter(|s), coefficient(|s), feature(|s), unit(|s), neuron(|s),
+    layer(|s), mask(|s), network(|s), subnetwork(|s), model(|s), example(|s), sample(|s), image(|s), pixel(|s),
+    fold(|s), run(|s), curve(|s), fit(|s), round(|s), evaluation(|s), check(|s), times
+  ru: >-
+    номер(|а), эпох(|а|и|е|у|ой|ах), шаг(|а|е|и|ов|ах), обновлени(е|я|и|й), итераци(я|и|ю|й), батч(|а|ей),
+    строк(|а|и|е|у|ах), вариант(|а|ы|ов), пункт(|ы), утверждени(е|я), вес(|а|ов), параметр(|а|ы|ов),
+    коэффициент(|а|ы|ов), признак(|а|и|ов), нейрон(|а|ы|ов), сло(й|я|е|и|ев), мас(ка|ки|ок), сет(ь|и|ей),
+    подсет(ь|и|ей), модел(ь|и|ей), пример(|а|ы|ов), объект(|а|ы|ов), изображени(е|я|й), пиксел(ь|я|ей),
+    фолд(|а|ов), запуск(|а|ов), крив(ая|ые), раунд(|а|ов), провер(ка|ки|ке|ок), раз(|а)
+leading:
+  en: at, on, after, in, by, of, from, end, factor, loss, best, stop(|s|ped), checkpoint, patience
+  ru: на, в, во, после, за, через, конце, лучш(ая|ей|ий), остановка, остановится, останавливается, терпение
 hedging:
   en: not, no, never, or, and, but, if, unless, either, except, than, maybe, isn, less, more, before, over, under
   ru: не, нет, ни, никогда, или, либо, и, но, если, кроме, может, меньше, больше, менее, более, до
 endings:
   en: st, nd, rd, th
-  ru: й, я, е, ю, м, х, ой, ая, ое, ую, ый, ий, ей, ья, ом, го, ого, ти, ми
+  ru: й, я, ю, -е, -м, -х, ой, ая, ое, ую, ый, ий, ей, ья, ом, го, ого, ти, ми
 joining:
-  en: and
+  en: and, then
   ru: и, затем, потом
 percent:
   en: percent, pct
@@ -115,13 +123,23 @@ percent:
 minus:
   en: minus, negative
   ru: минус
-# Phrases are written without their harmless words: "does not" is all that is left of "it does not stop".
+# Whole responses, to which harmless words may be added: "it does not stop".
 never:
-  en: never(| fires| triggers), does not(| fire| trigger), doesn't(| fire| trigger), doesnt, did not, didn't, not, won't
-  ru: никогда(| не| не сработает), не(| сработает| произойдет| наступит| остановилось| никогда)
+  en: >-
+    never(| stops| stop| stopped| fires| triggers), does not (stop|fire|trigger), doesn't (stop|fire|trigger),
+    doesnt stop, did not stop, didn't stop, not stop(|ped), won't stop, no stop
+  ru: >-
+    никогда, не (остановится|останавливается|остановилось|сработает), никогда не (остановится|сработает),
+    не остановится никогда, остановки (нет|не), остановка не (произойдет|наступит|сработает)
 none:
-  en: none, nothing, neither, none them, empty(| set), ∅, no, ∞
+  en: none(| them), nothing, neither, no, empty(| set), ∅
   ru: нет(| таких| верных), ни од(ин|на|но|ного|ной), никак(ой|ая|ие), ничего, пусто(|е множество)
+# Each number, then a word for it.
+numerals:
+  en: 0 zero, 1 one, 2 two, 3 three, 4 four, 5 five, 6 six, 7 seven, 8 eight, 9 nine, 10 ten, 1/2 half
+  ru: >-
+    0 ноль, 0 нуль, 1 од(ин|на|но), 2 дв(а|е), 3 три, 4 четыре, 5 пять, 6 шесть, 7 семь, 8 восемь, 9 девять,
+    10 десять, 1/2 половина
 months:
   en: jan, feb, mar, apr, may, jun, jul, aug, sep, oct, nov, dec
   ru: янв, фев(|р), мар, апр, ма(й|я), июн, июл, авг, сен(|т), окт, ноя(|б), дек
