@@ -98,16 +98,15 @@ def answered(part: Part, lang: Lang) -> Item:
 
 
 def mistakes(exercise: Exercise, lang: Lang) -> tuple[Block, ...]:
-    """Each typical mistake with its value, under its part. A reason is given once."""
-    items: list[Block] = []
-    told = set()
-    for part in exercise.parts:
-        notes = []
-        for mistake in part.mistakes:
-            reason = literal(mistake.title) if mistake.why in told else mistake.why or literal(mistake.title)
-            told.add(mistake.why)
-            notes.append(Note(f"{_wrong_value(part, mistake, lang)} — {reason}"))
-        items += [Item(part.label, tuple(notes))] if notes else []
+    """What each typical mistake gives for each part."""
+    items = [
+        Item(
+            part.label,
+            tuple(Note(f"{_wrong_value(part, m, lang)} — {literal(m.title)}") for m in part.mistakes),
+        )
+        for part in exercise.parts
+        if part.mistakes
+    ]
     return (Heading(say("document.mistakes", lang), minor=True), *items) if items else ()
 
 

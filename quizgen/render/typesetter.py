@@ -1,7 +1,6 @@
-"""Running Typst: its compilers, its fonts, and the characters that they lack."""
+"""Running Typst: its templates, its fonts, and the characters that they lack."""
 
 import re
-import threading
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -18,7 +17,6 @@ _SYMBOLS = re.escape("".join(atom.text for atom in ATOMS.values()) + "".join(ACC
 # Typst's own fonts have all the others, so a usual sheet needs no trial.
 DOUBTFUL = re.compile(f"[^ -~\u00a0-ſЀ-џ–—‘’“”„•№{_SYMBOLS}]")
 _PAGES = re.compile(rb"/Type\s*/Pages\s*/Count (\d+)")
-_local = threading.local()
 
 
 def typeset(data: object) -> bytes:
@@ -28,8 +26,7 @@ def typeset(data: object) -> bytes:
     system = any(not _can_draw(character, system=False) for character in set(DOUBTFUL.findall(text)))
     if system:
         text = text.translate({ord(c): f"[U+{ord(c):04X}]" for c in undrawable(text)})
-    # Tags for screen readers take a third of the time; HTML is the format to read aloud.
-    return _compile(_compiler("page.typ", system), {"document": text})
+    return _compile("page.typ", text.encode(), system=system)
 
 
 def undrawable(text: str) -> list[str]:
@@ -40,21 +37,28 @@ def undrawable(text: str) -> list[str]:
 
 def stack(pdfs: Sequence[bytes]) -> bytes:
     """PDFs from `typeset` as one file for two-sided printing. Their pages are copied, not set again."""
-    with TemporaryDirectory() as name:
-        folder = Path(name)
-        files = [(f"{index}.pdf", int(_PAGES.findall(pdf)[0])) for index, pdf in enumerate(pdfs)]
-        for (file, _), pdf in zip(files, pdfs, strict=True):
-            (folder / file).write_bytes(pdf)
-        compiler = typst.Compiler((_ASSETS / "stack.typ").read_bytes(), root=folder, font_paths=_fonts(False))
-        return _compile(compiler, {"files": msgspec.json.encode(files).decode()})
+    pages = [int(_PAGES.findall(pdf)[0]) for pdf in pdfs]
+    # Typst takes only text from memory.
+    with TemporaryDirectory() as folder:
+        for index, pdf in enumerate(pdfs):
+            Path(folder, f"{index}.pdf").write_bytes(pdf)
+        return _compile("stack.typ", msgspec.json.encode(pages), root=Path(folder))
 
 
-def _compile(compiler: typst.Compiler, inputs: dict[str, str]) -> bytes:
+def _compile(
+    template: str, data: bytes, *, root: Path = _ASSETS, system: bool = False, archival: bool = False
+) -> bytes:
+    """The data go in a file: as `sys.inputs`, they would keep Typst from reusing what two sheets share."""
     try:
-        pdf = compiler.compile(sys_inputs=inputs, pdf_tags=False)
+        pdf: bytes = typst.compile(  # type: ignore[call-overload]  # the stubs lack a project as a dict
+            {"main.typ": (_ASSETS / template).read_bytes(), "data.json": data},
+            root=root,
+            font_paths=_fonts(system),
+            pdf_standards=["a-2b"] if archival else [],
+            pdf_tags=False,  # they make a file twice as large; HTML is the format for a screen reader
+        )
     except typst.TypstError as error:
         raise QuizgenError("generate.typesetting", reason=error.message) from error
-    assert isinstance(pdf, bytes)
     return pdf
 
 
@@ -63,21 +67,11 @@ def _fonts(system: bool) -> typst.Fonts:
     return typst.Fonts(include_system_fonts=system)
 
 
-def _compiler(template: str, system: bool) -> typst.Compiler:
-    """A compiler serves one thread."""
-    compilers: dict[tuple[str, bool], typst.Compiler] = _local.__dict__.setdefault("compilers", {})
-    if (template, system) not in compilers:
-        compilers[template, system] = typst.Compiler(
-            _ASSETS / template, root=_ASSETS, font_paths=_fonts(system)
-        )
-    return compilers[template, system]
-
-
 @cache
 def _can_draw(character: str, *, system: bool) -> bool:
     """Typst reports a missing glyph only when it writes PDF/A."""
     try:
-        _compiler("trial.typ", system).compile(sys_inputs={"text": character}, pdf_standards="a-2b")
-    except typst.TypstError:
+        _compile("trial.typ", msgspec.json.encode(character), system=system, archival=True)
+    except QuizgenError:
         return False
     return True

@@ -68,7 +68,7 @@ def test_every_value_of_a_long_table_is_shown_in_order(format):
 @pytest.mark.parametrize("format", FORMATS)
 def test_solutions_show_the_keys_and_a_plot_with_its_markers(format):
     text = shown(solutions(SHEET), format)
-    for expected in ("K7Q2-M9XD", "0.7319", "checkpoint", "validation", "SECRET-WHY", "# <b>"):
+    for expected in ("K7Q2-M9XD", "0.7319", "checkpoint", "validation", "One epoch late", "# <b>"):
         assert expected in text
     assert "SECRET-SEED" not in text
 
@@ -138,7 +138,7 @@ def test_a_character_that_no_font_has_is_spelled_out():
 
 
 def test_the_characters_that_get_no_trial_can_all_be_drawn():
-    assert _can_draw(DOUBTFUL.sub("", "".join(map(chr, range(0x3000)))), system=False)
+    assert all(_can_draw(c, system=False) for c in DOUBTFUL.sub("", "".join(map(chr, range(0x3000)))))
     assert not _can_draw("李", system=False)
 
 

@@ -1,5 +1,5 @@
 // Lays out the JSON that pdf.py makes of a document. Only formulas, which mathtext has checked, are evaluated.
-#let doc = json(bytes(sys.inputs.document))
+#let doc = json("data.json")
 #let quiet = luma(25%)
 #let faint = 0.4pt + luma(60%)
 
@@ -79,9 +79,11 @@
 #set text(10.5pt, font: "Libertinus Serif", lang: doc.lang)
 #set par(leading: 0.6em, spacing: 0.95em)
 #set table(stroke: faint, inset: (x: 5pt, y: 4pt))
-#set page("a4", margin: (x: 20mm, top: 18mm, bottom: 22mm), footer: text(8.5pt, quiet, {
-  doc.footer + h(1fr) + context counter(page).display("1 / 1", both: true)
+// The footer looks its text up: in a style, it would keep Typst from reusing the layout of another sheet.
+#set page("a4", margin: (x: 20mm, top: 18mm, bottom: 22mm), footer: context text(8.5pt, quiet, {
+  query(<footer>).first().value + h(1fr) + counter(page).display("1 / 1", both: true)
 }))
+#metadata(doc.footer) <footer>
 
 #block(width: 100%, inset: (bottom: 6pt), stroke: (bottom: 1pt), {
   text(18pt, weight: "bold", doc.title) + h(1fr) + doc.sheet_label + " " + text(13pt, weight: "bold", doc.sheet)

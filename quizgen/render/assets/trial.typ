@@ -1,2 +1,2 @@
 // A page with some text alone, to learn whether the fonts can draw it.
-#sys.inputs.text
+#json("data.json")
