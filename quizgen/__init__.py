@@ -6,12 +6,19 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from quizgen.api import generate, grade
     from quizgen.errors import QuizgenError
+    from quizgen.grading.run import grade_files
     from quizgen.sheet.keyfile import read_key
 
-__all__ = ["QuizgenError", "generate", "grade", "read_key"]
+__all__ = ["QuizgenError", "generate", "grade", "grade_files", "read_key"]
 
 # Imported on first use, so that each command loads only what it runs.
-_MODULES = {"QuizgenError": "errors", "generate": "api", "grade": "api", "read_key": "sheet.keyfile"}
+_MODULES = {
+    "QuizgenError": "errors",
+    "generate": "api",
+    "grade": "api",
+    "grade_files": "grading.run",
+    "read_key": "sheet.keyfile",
+}
 
 if not TYPE_CHECKING:
 

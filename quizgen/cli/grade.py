@@ -104,7 +104,8 @@ def _show(
     if as_json:
         from quizgen.reports.as_json import report_json
 
-        click.echo(report_json(report, lang))
+        for line in report_json(report, lang):
+            click.echo(line)
         return
     import shutil
 
@@ -129,6 +130,8 @@ def _tell_written(folder: "Folder", report: "Report", lang: Lang) -> None:
         tell(say("reports.diverted", lang, path=path, new=new))
     if without := sum(not paper.student_id for paper in report.papers):
         tell(say("reports.no-ids", lang, count=without))
+    for copy in folder.path.glob("review.[xo][ld]s*"):
+        tell(say("reports.review-copy", lang, path=copy))
     if report.waiting:
         tell(say("reports.to-review", lang, path=folder.path / REVIEW))
 

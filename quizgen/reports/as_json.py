@@ -1,5 +1,6 @@
 """The report as `grade --json` prints it."""
 
+from collections.abc import Iterator
 from fractions import Fraction
 
 import msgspec
@@ -9,22 +10,22 @@ from quizgen.terminal import inert
 from quizgen.words import Lang
 
 
-def number(score: Fraction) -> int | float:
+def _number(score: Fraction) -> int | float:
     return score.numerator if score.denominator == 1 else float(score)
 
 
-def report_json(report: Report, lang: Lang) -> str:
-    whole = {
-        # One paper at a time, so that a large class is never held as dictionaries.
-        "submissions": [msgspec.Raw(msgspec.json.encode(_paper(paper))) for paper in report.papers],
-        "problems": [{"file": p.file, "message": inert(p.error.explain(lang))} for p in report.problems],
-        "absent": report.absent,
-    }
-    return _escaped(msgspec.json.encode(whole).decode())
+def report_json(report: Report, lang: Lang) -> Iterator[str]:
+    """Its lines, a paper to each, so that a large class is never held as one text."""
+    yield '{"submissions":['
+    for count, paper in enumerate(report.papers, 1):
+        yield _encoded(_paper(paper)) + "," * (count < len(report.papers))
+    problems = [{"file": p.file, "message": inert(p.error.explain(lang))} for p in report.problems]
+    yield f'],"problems":{_encoded(problems)},"absent":{_encoded(report.absent)}}}'
 
 
-def _escaped(text: str) -> str:
+def _encoded(value: object) -> str:
     """JSON escapes only the first 32 control characters, and a terminal obeys more."""
+    text = msgspec.json.encode(value).decode()
     return text if inert(text) == text else "".join(c if inert(c) == c else f"\\u{ord(c):04x}" for c in text)
 
 
@@ -35,7 +36,7 @@ def _paper(paper: Paper) -> dict[str, object]:
         "sheet": paper.sheet,
         "files": paper.files,
         "answered": paper.answered,
-        "score": number(paper.score),
+        "score": _number(paper.score),
         "max": paper.points,
         "pending": paper.pending,
         "void": paper.void,
@@ -47,7 +48,7 @@ def _part(result: Result) -> dict[str, object]:
     return {
         "label": result.label,
         "verdict": result.verdict,
-        "score": None if result.score is None else number(result.score),
+        "score": None if result.score is None else _number(result.score),
         "max": result.points,
         "read": result.read,
         "mistakes": result.mistakes,

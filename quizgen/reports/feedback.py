@@ -43,7 +43,8 @@ def mark_blocks(mark: Mark, lang: Lang) -> tuple[Block, ...]:
     if mark.score is not None and (part.points > 1 or mark.verdict == "partial"):
         head += f" ({total_text(mark.score, part.points, 0, lang)})"
     facts = [f"{head}.", _given(mark, lang)]
-    if part.type != "open" and mark.verdict != "unreadable":
+    is_the_key = mark.verdict == "correct" and mark.response == part.answer
+    if part.type != "open" and mark.verdict != "unreadable" and not is_the_key:
         facts.append(say("feedback.key", lang, key=shown_key(part, lang)))
     blocks: list[Block] = [Paragraph(" ".join(filter(None, facts)))]
     if part.type == "open":

@@ -52,7 +52,9 @@ class Folder:
 
     def add_class(self, report: Report, lang: Lang) -> None:
         self.path.mkdir(parents=True, exist_ok=True)
-        write_whole(self.path / REVIEW, review_file(report, self.review, lang))
+        review = review_file(report, self.review, lang)
+        if self._found(REVIEW) != _digest(review):  # Excel locks a file that it has open
+            write_whole(self.path / REVIEW, review)
         self._write("gradebook.csv", csv_file(gradebook.gradebook(report, lang), lang))
         title = say("reports.gradebook", lang)
         self._write("gradebook.xlsx", xlsx_file(gradebook.gradebook(report, lang), title, gradebook.WIDTHS))

@@ -69,8 +69,8 @@ def _walk(top: Path, skip: set[Path]) -> Iterator[Path]:
 
 
 def _read(path: Path, named: bool, limit: int) -> bytes:
-    """A pipe is read only where the command line names it: one in a folder would wait for ever."""
-    if not named and not path.is_file():
+    """In a folder, a pipe would wait for ever, and a link could lead to someone else's file."""
+    if not named and (path.is_symlink() or not path.is_file()):
         raise QuizgenError("submissions.not-a-file")
     return read_bytes(path, limit)
 

@@ -68,7 +68,8 @@ def spellings(area: str, names: tuple[str, ...]) -> dict[str, str]:
 @lru_cache(maxsize=1024)
 def field_of(title: str) -> str:
     """Which of the things that identify a student or a sheet the title names, or nothing."""
-    return spellings("submissions", _FIELDS).get(plain_title(title), "")
+    is_formula = title.startswith(("=", "+", "@"))  # a name such as `=NAME(A1)` is no title
+    return "" if is_formula else spellings("submissions", _FIELDS).get(plain_title(title), "")
 
 
 def full_name(fields: dict[str, str]) -> str:

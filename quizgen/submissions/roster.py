@@ -40,7 +40,7 @@ def _from_list(grid: Grid) -> list[Student]:
     students = []
     for number, row in grid.body():
         cells = [cell for cell in row if cell]
-        if is_summary(cells[0]) or fields.field_of(cells[0]) in _ID_FIELDS:
+        if is_summary(", ".join(cells)) or fields.field_of(cells[0]) in _ID_FIELDS:
             continue
         # `Lee, Ann` is one name, but nothing says what other columns hold.
         if len(cells) > 1 and (grid.separator != "," or len(cells) > 2 or _NOT_A_NAME.search("".join(cells))):
@@ -55,7 +55,7 @@ def _from_table(grid: Grid, titles: Row) -> list[Student]:
     for number, cells in grid.body():
         row = cells + [""] * (len(titles) - len(cells))
         name = fields.full_name({field: cell for field, cell in zip(columns, row, strict=False) if cell})
-        if is_summary(row[0], name):
+        if is_summary(name or row[0]):
             continue
         if any(row[len(titles) :]):
             raise QuizgenError("submissions.roster-shifted", row=number)

@@ -66,13 +66,13 @@ def _rows(grid: Grid, file: str) -> Iterator[Submission | Problem]:
         except QuizgenError as error:
             yield Problem(f"{file}:{number}", error)
             continue
-        if not is_summary(row[0], submission.student, submission.sheet):
+        if not is_summary(submission.sheet or submission.student or row[0]):
             yield replace(submission, ignored=ignored)
 
 
-def is_summary(*cells: str) -> bool:
+def is_summary(cell: str) -> bool:
     """A row such as `Total`, `Points Possible` or a comment."""
-    return any(fields.field_of(cell) == "total" or cell.startswith("# ") for cell in cells)
+    return fields.field_of(cell) == "total" or cell.startswith("# ")
 
 
 def _line(label: str, cell: str, shifted: bool = False) -> Line:

@@ -62,6 +62,9 @@ no-ids:
 to-review:
   en: "Enter the pending marks in {path}, then run this command again."
   ru: "Впишите недостающие баллы в {path} и повторите эту команду."
+review-copy:
+  en: "{path} is not read. To apply its marks, save it as review.csv, in the format “CSV UTF-8”."
+  ru: "Файл {path} не учитывается. Чтобы применить баллы из него, сохраните его как review.csv в формате «CSV UTF-8»."
 use-output:
   en: "Add -o DIR for a gradebook, feedback, a class report and a file in which to mark what is pending."
   ru: "Добавьте -o ПАПКА, чтобы получить ведомость, отзывы, отчёт по группе и файл для ручной проверки."

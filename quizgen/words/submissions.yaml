@@ -19,7 +19,7 @@ title-login:
   ru: "почта|электронная почта|эл. почта|адрес электронной почты|логин|имя пользователя"
 # Rows that are no students.
 title-total:
-  en: "total|totals|sum|average|points possible|test student|student, test"
+  en: "total|totals|average|points possible|test student|student, test"
   ru: "итого|всего|среднее|возможные баллы|тестовый студент"
 
 in-file:

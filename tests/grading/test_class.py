@@ -10,7 +10,7 @@ import pytest
 
 from quizgen.grading.run import grade_files
 from quizgen.reports.figures import mistake_figures, part_figures
-from quizgen.sheet.keyfile import encode
+from quizgen.sheet.keyfile import encode, read_key
 from tests.grading.classroom import (
     CODE,
     RIGHT,
@@ -45,7 +45,7 @@ def test_one_sheet_shows_each_verdict_with_its_reading_key_and_mistake(quizgen):
 
 def test_feedback_is_in_the_language_of_the_sheet(quizgen):
     issue(lang="ru")
-    assert "Ключ: 0,375." in quizgen("grade", hand_in("a.txt"), "--lang", "en").stdout
+    assert "Ключ: 0,375." in quizgen("grade", hand_in("a.txt", changes={"2": "0,38"}), "--lang", "en").stdout
 
 
 def test_grading_needs_no_bank_or_solver(quizgen):
@@ -240,3 +240,35 @@ def test_class_figures_go_by_entry_and_part_not_by_label(quizgen):
     (mistake,) = mistake_figures(papers)
     assert ([paper.student for paper in mistake.papers], mistake.out_of) == (["S0", "S1", "S2", "S3"], 10)
     assert "4 of 10: Gives the lost share (Decay)" in quizgen("grade", "in").stdout
+
+
+@pytest.mark.parametrize("lang", ["en", "ru"])
+def test_a_generated_handout_folder_filled_with_the_keys_earns_full_marks(quizgen, lang):
+    write("roster.csv", "name,id\nAnn Lee,1\nAnn Lee,2\n=SUM(A1) ../x,3\n")
+    entries = ["patience-stop", "decay-fraction", "penalty-value"]
+    quizgen(
+        "generate",
+        *entries,
+        "--roster",
+        "roster.csv",
+        "--format",
+        "txt",
+        "--lang",
+        lang,
+        "--seed",
+        "1",
+        "-o",
+        "quiz",
+    )
+    for key in Path("quiz/key").glob("*.json"):
+        path = Path("quiz/handout", f"{key.stem}.answers.txt")
+        text = path.read_text("utf-8")
+        for part in read_key(key).parts:
+            text = text.replace(f"\n{part.label}:", f"\n{part.label}: {part.answer}")
+        write(path, text)
+    report = graded(quizgen, "quiz/handout")
+    assert sorted((s["student_id"], s["score"] / s["max"]) for s in report["submissions"]) == [
+        (i, 1) for i in "123"
+    ]
+    assert (len(report["problems"]), report["exit"]) == (1, 0)
+    assert "namesakes" in messages(report)

@@ -172,6 +172,11 @@ def test_an_edited_gradebook_is_kept_and_untouched_files_are_refreshed(regrade, 
     assert [path.name for path in Path("out/feedback").iterdir()] == [f"Bo-{code_of(1)}.txt"]
 
 
+def test_a_review_file_saved_as_a_workbook_is_not_ignored_in_silence(regrade, quizgen):
+    write("out/review.xlsx", b"PK")
+    assert "review.xlsx is not read" in quizgen("grade", "in", "-o", "out").stderr
+
+
 def test_the_output_folder_may_lie_among_the_answers(quizgen):
     issue()
     hand_in("in/a.txt")

@@ -12,6 +12,7 @@ ROSTERS = {
     "numbered.txt": ("1. Zoé Lee\n2) Анна Ёлкина\n", PLAIN),
     "headed.csv": ("Group 2\nNAME\nZoé Lee\nАнна Ёлкина\n", PLAIN),
     "surname-first.txt": ("Lee, Zoé\nBo\n", [Student("Lee, Zoé"), Student("Bo")]),
+    "not-a-total.csv": ("Surname,Name\nSum,Bo\nTotal,\n", [Student("Bo Sum")]),
     "namesakes.txt": ("Bo\nBo\n", [Student("Bo"), Student("Bo")]),
     "semicolons.csv": ("Группа 2;\n\nID;ФИО\n7;Zoé Lee\n;\n8;Анна Ёлкина\n7;Zoé Lee\n", WITH_IDS),
     "sheet.xlsx": (
