@@ -51,7 +51,7 @@ def command(
     """
     from quizgen.grading.run import grade_paths
 
-    folder = _folder(output, paths) if output else None
+    folder = _folder(output) if output else None
     last: list[tuple[Sheet, list[Mark]]] = []
 
     def on_paper(sheet: "Sheet", paper: "Paper", marks: "list[Mark]") -> None:
@@ -60,14 +60,7 @@ def command(
             folder.add_feedback(sheet, paper, marks)
 
     try:
-        report = grade_paths(
-            list(paths),
-            key,
-            encoding,
-            folder.review if folder else None,
-            on_paper,
-            [output] if output else [],
-        )
+        report = grade_paths(list(paths), key, encoding, folder.review if folder else None, on_paper)
         if folder and report.papers:
             folder.add_class(report, lang)
     finally:
@@ -90,11 +83,9 @@ def command(
         raise SystemExit(1)
 
 
-def _folder(output: Path, paths: tuple[Path, ...]) -> "Folder":
+def _folder(output: Path) -> "Folder":
     from quizgen.reports.folder import Folder
 
-    if any(path.resolve() == output.resolve() for path in paths):
-        raise QuizgenError("reports.output-is-input", path=output)
     return Folder(output)
 
 

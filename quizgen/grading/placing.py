@@ -14,6 +14,8 @@ from quizgen.submissions.model import Line, Problem, Submission
 _CYRILLIC_IN_ORDER = dict(zip("абвгде", ascii_lowercase, strict=False))
 _LOOK_ALIKE = dict(zip("авсе", "abce", strict=True))
 _COMMENT = re.compile(r"(?:^|\s)#(?:\s.*)?$|(?<=\s)#[^\W\d].*")
+# As in `1a: 14, 1b: 12`, or `5 0.375` under an open answer.
+_LABEL_INSIDE = re.compile(r"(?:\n|[ ,;](?=\w+:))(\d{1,3}[a-zA-Z]?)[: ]")
 _STRAYS_TOLD = 10
 _PROSE = re.compile(r"[^\W\d_]{3}")
 
@@ -42,6 +44,10 @@ def place(submission: Submission, parts: Mapping[str, Part]) -> tuple[dict[str, 
         if text or line.label in doubts:
             texts.setdefault(line.label, []).append(text)
     responses = {label: Response(tuple(given), doubts.get(label)) for label, given in texts.items()}
+    for typed in [text for given in texts.values() for text in given]:
+        for label in _LABEL_INSIDE.findall(typed):
+            if label.lower() in parts:
+                responses.setdefault(label.lower(), Response((typed,), QuizgenError("grading.run-together")))
     problems = [_stray(line, submission, parts, responses) for line in strays][:_STRAYS_TOLD]
     written = {line.label for line in lines}
     if submission.ignored and (lost := [label for label in parts if label not in written]):

@@ -43,14 +43,13 @@ def grade_paths(
     encoding: str,
     review: Review | None = None,
     on_paper: OnPaper | None = None,
-    skip: Iterable[Path] = (),
 ) -> Report:
     """`on_paper` gets each sheet with its marks, which the report does not keep."""
     if len(paths) == 1 and not paths[0].exists():
         raise QuizgenError("grading.no-file", path=paths[0])
     places = key_places(paths, key)
     keys = Keys(places)
-    submissions, problems = collect(paths, encoding, [*places, *skip])
+    submissions, problems = collect(paths, encoding, places)
     if not submissions and not problems:
         raise QuizgenError("grading.nothing", path=", ".join(map(str, paths)))
     report = Report(places, keys.problems + problems)

@@ -17,10 +17,10 @@ from quizgen.reports.feedback import marked_paper
 from quizgen.reports.review_file import review_file
 from quizgen.reports.spreadsheets import csv_file, xlsx_file
 from quizgen.sheet.model import Sheet
+from quizgen.submissions.collect import LEDGER
 from quizgen.words import Lang, say
 
 REVIEW = "review.csv"
-_LEDGER = ".written.json"
 
 
 def _digest(data: bytes) -> str:
@@ -35,7 +35,7 @@ class Folder:
         self._written: set[str] = set()
         self._stems: set[str] = set()
         try:
-            self._ledger = msgspec.json.decode((path / _LEDGER).read_bytes(), type=dict[str, str])
+            self._ledger = msgspec.json.decode((path / LEDGER).read_bytes(), type=dict[str, str])
         except (FileNotFoundError, ValueError):
             self._ledger = {}  # every file then counts as edited
 
@@ -66,7 +66,7 @@ class Folder:
     def close(self) -> None:
         """Note what was written, even after an interrupt, or the next run would take it for edited."""
         if self._written:
-            write_whole(self.path / _LEDGER, msgspec.json.encode(self._ledger))
+            write_whole(self.path / LEDGER, msgspec.json.encode(self._ledger))
 
     def _write(self, name: str, data: bytes) -> None:
         base, _, suffix = name.rpartition(".")

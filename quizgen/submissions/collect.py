@@ -16,6 +16,8 @@ from quizgen.submissions.fields import decoded, tidy
 from quizgen.submissions.model import Problem, Submission
 from quizgen.submissions.text import read_text
 
+LEDGER = ".written.json"  # marks a folder that `grade -o` has written to
+_OUTPUT = re.compile(r"feedback|(?:gradebook|moodle|canvas|report|review)(?:\.new\d*)?\.(?:csv|xlsx|html)")
 _TEXT, _TABLES = ("", ".txt", ".text", ".md"), (".csv", ".tsv", ".xlsx")
 _HANDOUTS = (".pdf", ".html", ".md", ".txt")
 _LITTER = re.compile(r"(?:^|/)(?:\.(?!\.?/)|~\$|__MACOSX/|Thumbs\.db$|desktop\.ini$)")
@@ -60,6 +62,8 @@ def _walk(top: Path, skip: set[Path]) -> Iterator[Path]:
     failed: list[OSError] = []
     for root, folders, names in os.walk(top, onerror=failed.append):
         here = Path(root)
+        if LEDGER in names:  # our own gradebook would pass for a class table
+            folders[:], names = ([n for n in found if not _OUTPUT.fullmatch(n)] for found in (folders, names))
         folders[:] = sorted(
             f for f in folders if not _LITTER.search(f"{f}/") and (here / f).resolve() not in skip
         )

@@ -50,6 +50,9 @@ repeated:
 no-column:
   en: "No column is titled {labels}, and these titles were not understood: {titles}. Start each answer column's title with its label."
   ru: "Нет столбца для {labels}, а эти заголовки не распознаны: {titles}. Заголовок столбца с ответами должен начинаться с номера вопроса."
+run-together:
+  en: "This label stands inside another answer. Give it a line of its own, with a colon."
+  ru: "Номер этого вопроса стоит внутри другого ответа. Вынесите его на отдельную строку и поставьте двоеточие."
 maybe-here:
   en: "Nothing is written here, but this line fits no other part and may be the answer. Give it its label, or delete it."
   ru: "Здесь ответа нет, но эта строка не относится ни к одному вопросу и может быть ответом. Поставьте перед ней номер или удалите её."

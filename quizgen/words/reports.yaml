@@ -68,9 +68,6 @@ review-copy:
 use-output:
   en: "Add -o DIR for a gradebook, feedback, a class report and a file in which to mark what is pending."
   ru: "Добавьте -o ПАПКА, чтобы получить ведомость, отзывы, отчёт по группе и файл для ручной проверки."
-output-is-input:
-  en: "{path} holds the answers or the keys. Give -o a folder of its own."
-  ru: "В {path} лежат ответы или ключи. Укажите в -o отдельную папку."
 recorded:
   en: "Added to your drill history."
   ru: "Результаты добавлены в историю тренировок."

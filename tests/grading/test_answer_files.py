@@ -133,6 +133,12 @@ def test_one_answer_written_twice_counts_once(quizgen):
     assert (report["submissions"][0]["score"], report["exit"]) == (4, 0)
 
 
+def test_an_answer_that_ran_into_another_is_pending_and_not_blank(quizgen):
+    issue(essay=True)
+    report = graded(quizgen, write("a.txt", HEAD + "1a: 14, 1b: 12\n4: Noise.\n2 0.375"))
+    assert [part["label"] for part in report["submissions"][0]["parts"] if part["score"] is not None] == ["3"]
+
+
 def test_a_dash_that_may_be_a_minus_is_pending(quizgen):
     issue()
     assert "may or may not be a minus" in quizgen("grade", write("a.txt", HEAD + "1a - 14")).stdout

@@ -180,7 +180,9 @@ def test_a_review_file_saved_as_a_workbook_is_not_ignored_in_silence(regrade, qu
 def test_the_output_folder_may_lie_among_the_answers(quizgen):
     issue()
     hand_in("in/a.txt")
-    assert [graded(quizgen, "in", "-o", "in/out")["problems"] for _ in range(2)] == [[], []]
+    for output in (["-o", "in/out"], ["-o", "in"], ["-o", "in"], []):
+        report = graded(quizgen, "in", *output)
+        assert (len(report["submissions"]), report["problems"]) == (1, [])
 
 
 def test_russian_files_open_in_a_russian_spreadsheet(quizgen):
