@@ -1,0 +1,1 @@
+"""The tutor: choose a skill, ask, mark, and remember."""
