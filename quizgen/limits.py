@@ -21,6 +21,9 @@ EXERCISE_SECONDS = 5
 CHECK_SECONDS = 30  # for 200 seeds of one entry
 TEXT_CHARACTERS = 20_000
 
+# Training logs
+LOG_BYTES = 50_000_000
+
 # Sheets
 EXERCISES = 500
 SHEETS = 10_000

@@ -25,3 +25,9 @@ arguments:
 no-such-label:
   en: "The sheet has no part “{label}”. Its labels are {labels}."
   ru: "На листе нет пункта «{label}». Есть пункты: {labels}."
+exists:
+  en: "{path} already exists. Remove it, or choose another name with -o."
+  ru: "Файл {path} уже существует. Удалите его или укажите другое имя в -o."
+wrote:
+  en: "Wrote {path}."
+  ru: "Записан файл {path}."

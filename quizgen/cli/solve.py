@@ -1,0 +1,32 @@
+import shutil
+from pathlib import Path
+
+import click
+
+from quizgen.cli import options
+from quizgen.words import Lang
+
+
+@click.command("solve")
+@options.entry
+@click.argument("givens", nargs=-1, metavar="NAME=VALUE...")
+@options.lang
+@options.banks
+@options.encoding
+def command(entry: str, givens: tuple[str, ...], lang: Lang, banks: tuple[Path, ...], encoding: str) -> None:
+    """Work an exercise with your own numbers.
+
+    With ENTRY alone, it shows the names to give. The stopping entries also take a training log, and a
+    library's rule:
+
+    \b
+      quizgen solve decay-fraction lambda=3 gamma=5 w_star=2
+      quizgen solve patience-stop losses=0.4,0.37,0.375,0.373 patience=2
+      quizgen solve patience-stop log=metrics.csv patience=3 rule=lightning
+    """
+    from quizgen.bank.catalog import load_catalog
+    from quizgen.render.text import blocks_text
+    from quizgen.solving.worked import worked_solution
+
+    blocks = worked_solution(load_catalog(banks).entry(entry), givens, lang, encoding)
+    click.echo(blocks_text(blocks, lang, min(shutil.get_terminal_size().columns, 100)))

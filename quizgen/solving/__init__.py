@@ -1,0 +1,1 @@
+"""Worked solutions for a user's own numbers and training logs."""

@@ -1,0 +1,64 @@
+"""A run of any length under any library's stopping rule, worked epoch by epoch."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+
+from quizgen.bank.slots import written
+from quizgen.document.model import Block, Note
+from quizgen.errors import QuizgenError
+from quizgen.formula.printing import localized, short
+from quizgen.formula.values import as_number
+from quizgen.reference import RULES, early_stop
+from quizgen.sheet.content import Line, Marker, Paragraph, Plot, Table
+from quizgen.sheet.markup import literal
+from quizgen.solving.givens import read_value, read_word
+from quizgen.solving.logs import Log
+from quizgen.words import Lang, say
+
+OPTIONS = ("rule", "min_delta", "mode", "baseline", "start_from_epoch")
+
+
+def work_through(log: Log, texts: Mapping[str, str], mode: str, lang: Lang) -> list[Block]:
+    """`texts` has the patience and any of OPTIONS. Keras's options alone imply Keras's rule."""
+    numbers = {
+        name: as_number(read_value(name, texts[name], Fraction(0), lang))
+        for name in ("patience", "min_delta", "baseline", "start_from_epoch")
+        if name in texts
+    }
+    rule = read_word("rule", texts.get("rule", "keras" if len(numbers) > 1 else "course"), list(RULES))
+    mode = read_word("mode", texts.get("mode", mode), ("min", "max"))
+    try:
+        run = early_stop(log.values, rule=rule, mode=mode, **numbers)
+    except ValueError as error:
+        raise QuizgenError("solve.refused", problem=error) from error
+
+    def shown(number: Fraction) -> str:
+        return localized(written(number, exactly=True)[0], lang)
+
+    def epoch(position: int) -> str:
+        return localized(short(log.epochs[position - 1])[0], lang)
+
+    settings = ", ".join(f"{name} = {shown(value)}" for name, value in numbers.items())
+    blocks: list[Block] = [
+        Paragraph(say("solve.settings", lang, rule=rule, settings=settings, goal=say(f"solve.{mode}", lang))),
+        Paragraph(say(f"solve.rule-{rule}", lang)),
+    ]
+    if not run.trace:
+        return [*blocks, Paragraph(say("solve.all-hidden", lang))]
+    heads = (say("solve.epoch", lang), literal(log.metric), *say("solve.columns", lang).split("|"))
+    rows = [(epoch(r.epoch), shown(r.value), shown(r.record), str(r.wait), "✓" * r.saved) for r in run.trace]
+    best = run.best or (min if mode == "min" else max)(run.trace, key=lambda row: row.value).epoch
+    marked = ((say("solve.best", lang), best), (say("solve.stop", lang), run.stop))
+    xs, ys = (tuple(short(number)[0] for number in axis) for axis in (log.epochs, log.values))
+    markers = tuple(Marker(label, xs[position - 1]) for label, position in marked if position)
+    blocks += [
+        Table((heads, *rows)),
+        Plot(xs, (Line(log.metric, ys),), heads[0], "", markers),
+        Paragraph(say("solve.stops", lang, epoch=epoch(run.stop)) if run.stop else say("solve.never", lang)),
+        Paragraph(say("solve.best-is", lang, epoch=epoch(best), value=shown(log.values[best - 1]))),
+    ]
+    if run.best is None:
+        blocks.append(Note(say("solve.names-none", lang)))
+    if edges := [epoch(row.epoch) for row in run.trace if row.borderline]:
+        blocks.append(Note(say("solve.borderline", lang, epochs=", ".join(edges))))
+    return [*blocks, Note(say("solve.numbering", lang, first=epoch(1)))]

@@ -1,0 +1,95 @@
+"""From `solve`'s arguments to the blocks that it prints."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import pairwise
+from pathlib import Path
+from random import Random
+
+from quizgen.bank.entry import Entry
+from quizgen.bank.names import Redraw
+from quizgen.bank.tree import BankError
+from quizgen.document import pieces
+from quizgen.document.model import Block, Heading
+from quizgen.errors import QuizgenError
+from quizgen.formula.functions import rounded
+from quizgen.formula.printing import place_of_figure
+from quizgen.formula.values import Value, as_number, as_numbers
+from quizgen.generation.exercises import freeze
+from quizgen.generation.variants import given_variant
+from quizgen.sheet.markup import literal
+from quizgen.sheet.model import Exercise
+from quizgen.solving.givens import read_givens, read_value, split_arguments
+from quizgen.solving.logs import ACCURACIES, LOSSES, Log, read_log
+from quizgen.solving.rules import OPTIONS, work_through
+from quizgen.words import Lang, say
+
+# These ask only where a run stops, so a log or a library's rule gets the general treatment.
+_PLAIN_RUNS = ("patience-stop", "patience-trace", "patience-accuracy", "patience-min-delta")
+
+
+def worked_solution(
+    entry: Entry, arguments: Sequence[str], lang: Lang, encoding: str = "utf-8"
+) -> list[Block]:
+    series = next((name for name in ("losses", "accuracies") if name in entry.givens), None)
+    is_plain_run = series is not None and entry.id in _PLAIN_RUNS
+    extras = [*(("log", "metric") if series else ()), *(OPTIONS if is_plain_run else ())]
+    known = list(dict.fromkeys([*entry.givens, *extras]))
+    texts = split_arguments(_with_log_named(arguments, series), known)
+    metrics = [texts.pop("metric")] if "metric" in texts else LOSSES if series == "losses" else ACCURACIES
+    log = _short(read_log(Path(texts.pop("log")), metrics, encoding), texts) if "log" in texts else None
+    if log and (clash := texts.keys() & {series, "first_epoch"}):
+        raise QuizgenError("solve.log-and-numbers", name=min(clash))
+    title = Heading(literal(entry.heading.titles[lang]))
+
+    if series and is_plain_run and (log or texts.keys() - entry.givens):
+        for name in ("patience", *(() if log else [series])):
+            if name not in texts:
+                raise QuizgenError(
+                    "solve.missing", names=name, example=say("solve.example", lang, entry=entry.id)
+                )
+        mode = "min" if series == "losses" else "max"
+        return [title, *work_through(log or _typed_log(series, texts, lang), texts, mode, lang)]
+
+    ready = _log_as_givens(log, series, entry) if log and series else {}
+    exercise = solve(entry, read_givens(entry, texts, ready, lang), lang)
+    answers = [pieces.answered(part, lang) for part in exercise.parts]
+    return [title, *exercise.text, *answers, *pieces.solution(exercise, lang)]
+
+
+def solve(entry: Entry, givens: dict[str, Value], lang: Lang) -> Exercise:
+    try:
+        return freeze(given_variant(entry, givens, Random(0)), lang)
+    except Redraw as failure:
+        raise QuizgenError("solve.refused", problem=failure.cause) from failure
+    except BankError as error:
+        raise QuizgenError("solve.refused", problem=error.values["problem"]) from error
+
+
+def _with_log_named(arguments: Sequence[str], series: str | None) -> list[str]:
+    """A log may be given bare, or in place of the numbers."""
+    paths = (argument.removeprefix(f"{series}=").removeprefix("log=") for argument in arguments)
+    return [
+        f"log={path}" if series and path.lower().endswith((".csv", ".tsv", ".json")) else argument
+        for argument, path in zip(arguments, paths, strict=True)
+    ]
+
+
+def _short(log: Log, texts: dict[str, str]) -> Log:
+    """Six figures are easier to read than sixteen, where that can change no comparison."""
+    values = tuple(rounded(value, place_of_figure(value, 6)) for value in log.values)
+    is_safe = len(set(values)) == len(set(log.values)) and not texts.keys() & {"min_delta", "baseline"}
+    return log._replace(values=values) if is_safe else log
+
+
+def _typed_log(series: str, texts: dict[str, str], lang: Lang) -> Log:
+    values = as_numbers(read_value(series, texts[series], (), lang))
+    first = as_number(read_value("first_epoch", texts.get("first_epoch", "1"), Fraction(0), lang))
+    return Log(say(f"solve.{series}", lang), tuple(first + row for row in range(len(values))), tuple(values))
+
+
+def _log_as_givens(log: Log, series: str, entry: Entry) -> dict[str, Value]:
+    can_start = "first_epoch" in entry.givens or log.epochs[0] == 1
+    if not can_start or any(later - earlier != 1 for earlier, later in pairwise(log.epochs)):
+        raise QuizgenError("solve.uneven-log", entry=entry.id)
+    return {series: log.values} | ({"first_epoch": log.epochs[0]} if "first_epoch" in entry.givens else {})
