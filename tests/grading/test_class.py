@@ -272,3 +272,15 @@ def test_a_generated_handout_folder_filled_with_the_keys_earns_full_marks(quizge
     ]
     assert (len(report["problems"]), report["exit"]) == (1, 0)
     assert "namesakes" in messages(report)
+
+
+def test_only_record_adds_a_sheet_to_the_drill_history_and_only_once(quizgen, tmp_path):
+    issue()
+    hand_in("in/a.txt", CODE, "Ann")
+    hand_in("in/b.txt", CODE, "Bo")
+    assert quizgen("grade", "in/a.txt").exit_code == 0
+    refused = quizgen("grade", "in", "--record")
+    assert (refused.exit_code, "Name your answer file alone" in refused.stderr) == (1, True)
+    assert not (tmp_path / "home").exists()
+    assert "Added to your drill history" in quizgen("grade", "in/a.txt", "--record").stderr
+    assert "already in your drill history" in quizgen("grade", "in/a.txt", "--record").stderr
