@@ -61,7 +61,7 @@ def fits(part: Part, value: Answer, key: Answer) -> bool:
 
 
 def near(top: int, bottom: int, key: Fraction, places: int | None) -> bool:
-    """`fits` for the number top/bottom. In integers, which are ten times quicker than fractions."""
+    """`fits` for the number top/bottom. It works in integers, for speed."""
     key_top, key_bottom = key.as_integer_ratio()
     if places is None:
         gap = abs(top * key_bottom - key_top * bottom)

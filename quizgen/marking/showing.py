@@ -2,10 +2,11 @@
 
 from fractions import Fraction
 
-from quizgen.formula.printing import exact, fixed, localized, short, to_tex, to_text
+from quizgen.formula.printing import exact, fixed, localized, short, to_tex
 from quizgen.formula.syntax import Node
 from quizgen.formula.values import NEVER, as_number
 from quizgen.marking.compare import Answer, place, stored
+from quizgen.reading.formulas import written
 from quizgen.sheet.model import Part
 from quizgen.words import Lang, say
 
@@ -24,9 +25,7 @@ def _digits(part: Part, number: Fraction) -> str:
 def as_typed(part: Part, value: Answer) -> str:
     """Text that reads back as the value, to the part's precision, in every language."""
     if isinstance(value, Node):
-        # Beside w and w_star, `w*x` could be read either way.
-        both = any(f"{symbol}_star" in part.symbols for symbol in part.symbols)
-        return to_text(value).replace("*", " * ") if both else to_text(value)
+        return written(value, part.symbols)
     if isinstance(value, tuple):
         return "; ".join(as_typed(part, item) for item in value) or "none"
     return NEVER if value == NEVER else _digits(part, as_number(value))

@@ -4,6 +4,7 @@ import re
 from fractions import Fraction
 
 from quizgen.formula.evaluate import Scope, evaluate
+from quizgen.formula.printing import to_text
 from quizgen.formula.syntax import Node, names_in, parse
 from quizgen.formula.values import FormulaError, Undefined, as_number
 from quizgen.reading.symbols import Symbols, spelled
@@ -34,6 +35,12 @@ def read_formula(text: str, symbols: Symbols) -> Node:
         if set(earlier[at + 1 :: 2]) == {"="} and _differ(before, node, symbols):
             raise disagreement(term, last)
     return node
+
+
+def written(node: Node, symbols: Symbols) -> str:
+    """Text that reads back as the formula. Beside both w and w_star, a bare `w*x` would not."""
+    both = any(f"{symbol}_star" in symbols for symbol in symbols)
+    return to_text(node).replace("*", " * ") if both else to_text(node)
 
 
 def _term(term: str, symbols: Symbols) -> Node:

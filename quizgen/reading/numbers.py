@@ -20,13 +20,13 @@ _NO_NAMES = Scope()
 _DATE = re.compile(r"\d{4}-\d\d-\d\d\b.*|\d\d?([-./])\d\d?\1(?:19|20)\d\d\b.*")
 _MONTH = re.compile(r"\d\d?[-. ]([^\W\d]+)(?:[-. ]\d+)?|([^\W\d]+)[-. ]\d+")
 _MIXED = re.compile(r"(?<![\d.,^/])(\d+) +(\d+)/(\d+)(?![\d.,^])")
-_SPACED_THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:[ ']\d{3})+(?!\d)")
+_SPACED_THOUSANDS = re.compile(r"(?<![\d.,^])[1-9]\d{0,2}(?:[ ']\d{3})+(?!\d)")
 _COMMA_THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?(?![\d,eE]| ?%| ?[·*] ?10\^)")
 _TIMES = re.compile(r"(?<=[\d)]) ?[xXхХ] ?(?=[\d(])")
 _CYRILLIC_EXPONENT = re.compile(r"(?<=\d)[еЕ](?=[-+]?\d)")
 _LOOSE_EXPONENT = re.compile(r"\d(?: +e\b(?!\^)|e\b(?![-+]\d|\^)| *e\^\(?-?\d+(?![\d.,/]))")
-# `0.5(0.2)`, `0.(3)` and `14 (12+2)` may or may not be products.
-_ASIDE = re.compile(r"(?<![\w.^])[\d.]+%? *[(\[](-?[\d./% ]+)[)\]]|^-?[\d.]+%? +[(\[]([^()]*)[)\]]$")
+# The last brackets of `0.1(6)`, `12+2 (14)` and `14 (12+2)` may or may not hold a factor.
+_ASIDE = re.compile(r"(?:^-?[\d.]+%?|\b\d+%? +)[(\[](-?[\d./% ]+)[)\]]$|^-?[\d.]+%? +[(\[]([^()]*)[)\]]$")
 _COLON = re.compile(r"\b([^\W\d]\w*):")
 _TWO_NUMBERS = re.compile(r"[\d%],? +\.?\d|\d *; *[-\d]")
 
@@ -73,6 +73,8 @@ def _term(term: str, part: Part, lang: Lang) -> Item:
         term = _without_words(term)
     if not term:
         raise FormulaError("reading.no-number")
+    if "\n" in term:
+        raise FormulaError("reading.several-numbers")
     if _DATE.fullmatch(term):
         raise FormulaError("reading.date")
     if " " in term or "'" in term:

@@ -4,10 +4,10 @@ from msgspec import Struct
 
 from quizgen import limits
 from quizgen.errors import QuizgenError
-from quizgen.formula.printing import exact, to_text
+from quizgen.formula.printing import exact
 from quizgen.formula.syntax import Node
 from quizgen.formula.values import FormulaError, settled, to_decimal
-from quizgen.reading.formulas import read_formula
+from quizgen.reading.formulas import read_formula, written
 from quizgen.reading.lists import read_list
 from quizgen.reading.notation import plain, visible
 from quizgen.reading.numbers import Item, read_number
@@ -54,7 +54,7 @@ def read(response: str, part: Part, lang: Lang) -> Reading | None:
 def _read(text: str, part: Part, lang: Lang) -> Reading:
     if part.type == "formula":
         node = read_formula(text, part.symbols)
-        return Reading(node, to_text(node))
+        return Reading(node, written(node, part.symbols))
     if part.type in ("integer", "number"):
         number = read_number(text, part, lang)
         return Reading(number, _shown(number))

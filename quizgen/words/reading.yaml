@@ -109,7 +109,9 @@ leading:
   en: at, on, after, in, by, of, from, end, factor, loss, best, stop(|s|ped), checkpoint, patience
   ru: на, в, во, после, за, через, конце, лучш(ая|ей|ий), остановка, остановится, останавливается, терпение
 hedging:
-  en: not, no, never, or, and, but, if, unless, either, except, than, maybe, isn, less, more, before, over, under
+  en: >-
+    not, no, never, or, and, but, if, unless, either, except, than, maybe, isn, less, more, least, most, before,
+    over, under, above, below
   ru: не, нет, ни, никогда, или, либо, и, но, если, кроме, может, меньше, больше, менее, более, до
 endings:
   en: st, nd, rd, th

@@ -10,7 +10,6 @@ from quizgen.formula.syntax import parse
 from quizgen.formula.values import Undefined
 from tests.formula.trees import formulas
 
-
 items = st.fractions(-(10**9), 10**9, max_denominator=10**9) | st.booleans() | st.just("never")
 
 

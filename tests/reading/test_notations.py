@@ -36,7 +36,11 @@ READ = [
     (NUMBER, "0.693147180560", r"ln 2¦ln2¦log(2)¦\ln 2¦-ln0.5¦LN(2)"),
     (NUMBER, "0.707106781187", r"√2/2¦1/√2¦\frac{1}{\sqrt2}¦2^-0.5¦sqrt(0,5)"),
     (NUMBER, "0.367879441171", "1/e¦e^-1¦e**(-1)¦exp(-1)¦e⁻¹"),
-    (NUMBER, "3", "log2(8)¦log_2 8¦log₂8¦lg 1000¦max(0,3)¦max(0,5; 3)¦|-3|¦[1+2]¦2(1+0.5)"),
+    (
+        NUMBER,
+        "3",
+        "log2(8)¦log_2 8¦log₂8¦lg 1000¦max(0,3)¦max(0,5; 3)¦|-3|¦[1+2]¦2(1+0.5)¦4-2(0.5)¦12(0.5)^2",
+    ),
     (
         INTEGER,
         "14",
@@ -73,7 +77,7 @@ READ = [
     (STAR, "w_star^2", "w*^2¦(w*)²¦w*²"),
     (BOTH, "abs(w - w_star)", "|w-w*|¦abs(w - w^*)"),
     (BOTH, "w_star - w", "w*-w¦w* - w"),
-    (BOTH, "w*lambda", "w * λ¦w·λ¦wλ"),
+    (BOTH, "w * lambda", "w * λ¦w·λ¦wλ"),
     (symbols("a_star lambda"), "lambda*a_star", "lambda*a*"),
     (symbols("w0 x_1"), "w0*x_1", "w0x1¦w_0 x_1¦w₀x₁¦w_{0}x_{1}¦W0*X1"),
     (symbols("lambda_max"), "1/lambda_max", r"1/λmax¦1/λ_max¦1/\lambda_{\max}¦1/\lambda_\text{max}"),
@@ -87,15 +91,19 @@ READ = [
 # A part, the cause, and the responses.
 REFUSED = [
     (NUMBER, "reading.word", "less than 5¦5 thousand¦5k¦2x¦before epoch 5¦2 epochs after the best¦not¦inf"),
-    (NUMBER, "reading.word", "2 times the weight¦not w = 5¦не ≈ 5¦w = 4 or w = 5¦w1 = 4 w2 = 5¦1 epoch 400"),
-    (NUMBER, "reading.several-numbers", "4, 5¦4; 5¦0 375¦4\xa05"),
+    (
+        NUMBER,
+        "reading.word",
+        "2 times the weight¦at most: 5¦not w = 5¦не ≈ 5¦w = 4 or w = 5¦w1 = 4 w2 = 5¦1 epoch 400",
+    ),
+    (NUMBER, "reading.several-numbers", "4, 5¦4; 5¦0 375¦10^2 100¦14\n-2¦4\xa05"),
     (
         NUMBER,
         "formula.unexpected",
         r"<5¦>= 5¦!= 5¦±5¦+-5¦5+/-1¦--5¦5?¦5!¦\sqrt[3]{8}¦∞¦\u202e5¦5}".replace(r"\u202e", "\u202e"),
     ),
     (NUMBER, "reading.sign-after-word", "Ответ — 5¦epoch-5¦best + 2"),
-    (NUMBER, "reading.aside", "14 (12)¦0.(3)¦0.1(6)¦14 (12+2)¦0.375 [3/8]"),
+    (NUMBER, "reading.aside", "14 (12)¦0.(3)¦0.1(6)¦12+2 (14)¦14 (12+2)¦0.375 [3/8]"),
     (NUMBER, "reading.exponent-or-e", "1e^-3¦1 e-3¦1e -3¦2e"),
     (NUMBER, "reading.date", "2027-03-08 00:00:00¦08.03.2027¦3/8/2027¦Mar-08¦08.мар"),
     (NUMBER, "reading.disagree", "12 = 14¦0.5 = w = 0.375¦0.375 = 0.375%¦never = 5"),
