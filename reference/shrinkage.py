@@ -4,9 +4,13 @@ The error there is a parabola, (λ/2)(w − w*)², whose curvature is λ. The le
 weight decay's strength is γ. With `half` the penalty is (γ/2)·w²; without it, γ·w².
 """
 
+from collections.abc import Iterable
 from fractions import Fraction
 
-from .numbers import Number, exact, non_negative, positive, power, whole
+from .numbers import PRECISE, Number, as_decimal, exact, non_negative, positive, power, vector, whole
+
+# Nearer to 1 than this, a number's 40 digits leave too few for its logarithm.
+_LEAST_GAP = Fraction(1, 10**15)
 
 
 def descent_fraction(rate: Number, curvature: Number, steps: Number) -> Fraction:
@@ -17,6 +21,24 @@ def descent_fraction(rate: Number, curvature: Number, steps: Number) -> Fraction
     """
     left_after_a_step = 1 - positive(rate, "rate") * non_negative(curvature, "curvature")
     return 1 - power(left_after_a_step, whole(steps, "steps"))
+
+
+def descent_steps(rate: Number, curvature: Number, share: Number) -> Fraction:
+    """The inverse of `descent_fraction`: τ = ln(1 − share)/ln(1 − ηλ), which need not be whole.
+
+    With the share that `decay_fraction` keeps, it is the exact form of `matching_steps`.
+
+    >>> float(descent_steps(rate=0.1, curvature=1, share=0.271))
+    3.0
+    """
+    stride = positive(rate, "rate") * positive(curvature, "curvature")
+    return _log_of_rest(exact(share, "share"), "share") / _log_of_rest(stride, "rate times curvature")
+
+
+def _log_of_rest(part: Fraction, name: str) -> Fraction:
+    if not _LEAST_GAP <= part < 1:
+        raise ValueError(f"{name} must be below 1, and at least {float(_LEAST_GAP)}")
+    return Fraction(PRECISE.ln(as_decimal(1 - part)))
 
 
 def decay_fraction(curvature: Number, strength: Number, half: bool = True) -> Fraction:
@@ -68,3 +90,13 @@ def soft_threshold(value: Number, threshold: Number) -> Fraction:
     """
     z, t = exact(value, "value"), non_negative(threshold, "threshold")
     return max(z - t, Fraction(0)) if z > 0 else min(z + t, Fraction(0))
+
+
+def separable_lasso(values: Iterable[Number], strength: Number, half: bool = False) -> tuple[Fraction, ...]:
+    """The weights that minimize Σ(w − z)² + λ·Σ|w|. Here `half` puts a ½ before the first sum.
+
+    >>> [int(w) for w in separable_lasso([3, -0.5, -2], strength=2)]
+    [2, 0, -1]
+    """
+    threshold = non_negative(strength, "strength") / (1 if half else 2)
+    return tuple(soft_threshold(z, threshold) for z in vector(values, "values"))
