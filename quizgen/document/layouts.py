@@ -41,5 +41,6 @@ def _document(title: str, sheet: Sheet, blocks: list[Block], *, to_fill_in: bool
         blocks=tuple(blocks),
         sheet=sheet.sheet,
         student=sheet.student,
+        student_id=sheet.student_id,
         to_fill_in=to_fill_in,
     )

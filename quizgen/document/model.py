@@ -53,11 +53,17 @@ Block: TypeAlias = Content | Heading | Note | Options | Item | Room | Section
 
 
 class Document(Struct, frozen=True, kw_only=True):
-    """The title, the sheet code and the student are plain text."""
+    """Everything but the blocks is plain text."""
 
     title: str
     lang: Lang
     blocks: tuple[Block, ...]
     sheet: str = ""
     student: str = ""
+    student_id: str = ""
     to_fill_in: bool = False  # it has a line for a name, and in HTML it saves an answer file
+
+    @property
+    def owner(self) -> str:
+        """The student on one line, with the ID that tells namesakes apart."""
+        return " ".join((f"{self.student} ({self.student_id})" if self.student_id else self.student).split())

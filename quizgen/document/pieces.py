@@ -67,9 +67,10 @@ def heading(exercise: Exercise, number: int, lang: Lang) -> Heading:
     return Heading(f"{number}. {literal(exercise.title)}", points(exercise.points, lang))
 
 
-def prompt(part: Part, lang: Lang) -> tuple[Block, ...]:
+def prompt(part: Part, lang: Lang, *, with_points: bool = False) -> tuple[Block, ...]:
     """What one part asks, its options and its instruction, with no label."""
-    note = instruction(part, lang)
+    worth = f"({points(part.points, lang)})" if with_points else ""
+    note = f"{instruction(part, lang)} {worth}".strip()
     return (*_asked(part), *([Note(note)] if note else []))
 
 
@@ -80,13 +81,11 @@ def _asked(part: Part) -> list[Block]:
 
 def question(exercise: Exercise, lang: Lang) -> tuple[Block, ...]:
     """The text, and every part with a field for its answer."""
-    items = []
     is_uneven = len({part.points for part in exercise.parts}) > 1
-    for part in exercise.parts:
-        worth = f"({points(part.points, lang)})" if is_uneven else ""
-        note = f"{instruction(part, lang)} {worth}".strip()
-        blocks = (*_asked(part), *([Note(note)] if note else []))
-        items.append(Item(part.label, blocks, _FIELDS.get(part.type, "short")))
+    items = (
+        Item(part.label, prompt(part, lang, with_points=is_uneven), _FIELDS.get(part.type, "short"))
+        for part in exercise.parts
+    )
     return (*exercise.text, *items)
 
 

@@ -2,6 +2,7 @@
 
 import shlex
 from collections.abc import Sequence
+from os.path import commonprefix
 from pathlib import Path
 
 from quizgen.publishing.folder import Draft, Files
@@ -24,12 +25,16 @@ def listing(drafts: Sequence[Draft], outcome: Outcome, lang: Lang) -> list[str]:
             notes.append(
                 say("generate.kept" if kept == len(paths) else "generate.some-kept", lang, count=kept)
             )
-        shown = paths[0] if len(paths) == 1 else paths[0].with_name("*" + "".join(paths[0].suffixes))
+        shown = paths[0] if len(paths) == 1 else _pattern(paths)
         rows.append(
             (say(f"generate.{kind}", lang), f"{shown}  ({', '.join(notes)})" if notes else str(shown))
         )
     width = max(len(title) for title, _ in rows)
     return [f"{title:<{width}}  {place}" for title, place in rows]
+
+
+def _pattern(paths: Sequence[Path]) -> str:
+    return commonprefix([str(path) for path in paths]) + "*" + "".join(paths[0].suffixes)
 
 
 def next_step(files: Files, folder: Path, lang: Lang, *, for_class: bool) -> str:

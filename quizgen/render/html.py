@@ -9,7 +9,7 @@ from pathlib import Path
 
 from quizgen.document.model import Block, Document, Field, Heading, Item, Note, Options, Room, Section
 from quizgen.mathtext import to_mathml
-from quizgen.render.plain import columns, folded, is_prose
+from quizgen.render.plain import PAGE_WIDTH, columns, folded, is_prose
 from quizgen.render.svg import plot_svg
 from quizgen.render.text import listing
 from quizgen.sheet.content import Code, Paragraph, Plot, Table
@@ -22,7 +22,6 @@ MathPrinter = Callable[[str, bool], str]
 PlotPrinter = Callable[[Plot, Lang], str]
 
 _ASSETS = Path(__file__).with_name("assets")
-_TABLE_WIDTH = 84
 _TYPED_AS_IS = 'autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false"'
 
 
@@ -64,7 +63,7 @@ def document_html(document: Document) -> str:
     title = text_html(document.title)
     head = f"<h1>{title}</h1>" + (f"<p>{say('document.sheet', lang)} <b>{code}</b></p>" if code else "")
     if document.to_fill_in:
-        name = f'<input name="student" value="{student}" autocomplete="name">'
+        name = f'<input name="student" value="{student}" autocomplete="name">{text_html(document.student_id)}'
         body = (
             f'<form data-sheet="{code}"><label class="name">{say("document.name", lang)} {name}</label>{body}'
             f"<footer><button>{say('document.save', lang)}</button>"
@@ -72,7 +71,7 @@ def document_html(document: Document) -> str:
             f"<script>{_asset('answers.js')}</script>"
         )
     elif student:
-        body = f'<p class="name">{student}</p>{body}'
+        body = f'<p class="name">{text_html(document.owner)}</p>{body}'
     return (
         f'<!doctype html>\n<html lang="{lang}"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
@@ -123,7 +122,7 @@ class _Writer:
             case Section(blocks):
                 return f"<section>{self.blocks(blocks)}</section>"
             case Table():
-                return "".join(map(self.table, folded(block, _TABLE_WIDTH, 3)))
+                return "".join(map(self.table, folded(block, PAGE_WIDTH, 3)))
             case Plot():
                 return f"<figure>{self.plot(block, self.lang)}</figure>"
             case Code():

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from quizgen.document.model import Block, Document, Heading, Item, Note, Options, Room, Section
-from quizgen.render.plain import columns, folded, is_prose
+from quizgen.render.plain import PAGE_WIDTH, columns, folded, is_prose
 from quizgen.render.text import WIDTH, drawing, listing
 from quizgen.sheet.content import Code, Paragraph, Plot, Table
 from quizgen.sheet.markup import spans
@@ -26,7 +26,7 @@ def document_markdown(document: Document) -> str:
     if document.sheet:
         chunks.append(f"{say('document.sheet', lang)}: **{document.sheet}**")
     if document.student or document.to_fill_in:
-        chunks.append(f"{say('document.name', lang)}: {_text(document.student) or _BLANK}")
+        chunks.append(f"{say('document.name', lang)}: {_text(document.owner) or _BLANK}")
     return "\n\n".join([*chunks, *_blocks(document.blocks, lang, document.to_fill_in)]) + "\n"
 
 
@@ -38,7 +38,8 @@ def _inline(markup: str) -> str:
     pieces = []
     for style, text in spans(markup):
         if style in ("math", "display"):
-            tex = " ".join(_IN_TEX.sub(lambda found: _TEX.get(found[0], found[0]), text).split())
+            tex = _IN_TEX.sub(lambda found: _TEX.get(found[0], found[0]), text)
+            tex = " ".join(tex.replace("<", "< ").split())  # no tag can open inside `\text` either
             pieces.append(f"${tex}$" if style == "math" else f"$${tex}$$")
         elif style == "code":
             pieces.append(f"`{' '.join(inert(text).splitlines())}`")
@@ -66,7 +67,7 @@ def _block(block: Block, lang: Lang, fields: bool) -> list[str]:
             return ["\n".join(f"{number}. {_paragraph(item)}" for number, item in enumerate(items, 1))]
         case Item(label, blocks, field):
             chunks = _blocks(blocks, lang, fields)
-            lead = f"**{_text(label)}**"
+            lead = f"**({_text(label)})**"
             if blocks and isinstance(blocks[0], Paragraph | Note):
                 lead += " " + chunks.pop(0)
             return [
@@ -77,7 +78,7 @@ def _block(block: Block, lang: Lang, fields: bool) -> list[str]:
         case Section(blocks):
             return _blocks(blocks, lang, fields)
         case Table():
-            return [_table(table) for table in folded(block, WIDTH, 3)]
+            return [_table(table) for table in folded(block, PAGE_WIDTH, 3)]
         case Plot():
             # Viewers refuse an SVG that is inside the file, and a drawing in characters shows in all of them.
             return [_fenced(drawing(block, WIDTH, lang))]

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from quizgen.document.model import Block, Document, Heading, Item, Note, Options, Room, Section
 from quizgen.mathtext import to_typst
-from quizgen.render.plain import columns, folded, is_prose
+from quizgen.render.plain import PAGE_WIDTH, columns, folded, is_prose
 from quizgen.render.svg import plot_svg
 from quizgen.render.text import listing
 from quizgen.render.typesetter import typeset
@@ -14,12 +14,11 @@ from quizgen.sheet.markup import spans
 from quizgen.terminal import inert
 from quizgen.words import Lang, say
 
-_TABLE_WIDTH = 92  # in digits
 _PAGE_LINES = 50
 
 
 def document_pdf(document: Document) -> bytes:
-    lang, student = document.lang, " ".join(inert(document.student).split())
+    lang, student = document.lang, inert(document.owner)
     data = {
         "title": inert(document.title),
         "lang": lang,
@@ -44,7 +43,7 @@ def _inline(markup: str) -> object:
 
 
 def _blocks(blocks: tuple[Block, ...], lang: Lang) -> list[tuple[object, ...]]:
-    pieces = (folded(block, _TABLE_WIDTH, 2) if isinstance(block, Table) else [block] for block in blocks)
+    pieces = (folded(block, PAGE_WIDTH, 2) if isinstance(block, Table) else [block] for block in blocks)
     return [_block(block, lang) for piece in pieces for block in piece]
 
 
@@ -91,7 +90,7 @@ def _most_lines(block: Block) -> float:
         case Section(blocks):
             return sum(map(_most_lines, blocks))
         case Table():
-            rows = [row for table in folded(block, _TABLE_WIDTH, 2) for row in table.rows]
+            rows = [row for table in folded(block, PAGE_WIDTH, 2) for row in table.rows]
             return sum(2 + max(map(len, row), default=0) * len(row) / 80 for row in rows)
         case Plot():
             return 14 + len(block.lines) + len(block.markers)

@@ -8,6 +8,8 @@ from quizgen.mathtext import to_unicode
 from quizgen.sheet.content import Table
 from quizgen.sheet.markup import spans
 
+PAGE_WIDTH = 92  # how many digits of a table fit across a page
+
 
 @lru_cache(maxsize=4096)
 def plain(markup: str) -> str:
@@ -37,17 +39,29 @@ def is_prose(column: list[str]) -> bool:
     return any(len(cell) > 16 and len(plain(cell)) > 16 for cell in column[1:])
 
 
+def longest_word(column: list[str]) -> int:
+    return max(map(width_of, " ".join(map(plain, column)).split()), default=1)
+
+
 def folded(table: Table, width: int, gap: int) -> list[Table]:
-    """An `across` table as the fewest tables of equal length that fit, each with the heads of the rows."""
-    if not table.across or len(columns(table)) < 3:
-        return [table] if any(table.rows) else []
-    head, *sizes = (max(width_of(plain(cell)) for cell in column) + gap for column in columns(table))
+    """The table as the fewest of equal length that fit side to side, each with the first column again."""
+    cells = columns(table)
+    if len(cells) < 3:
+        return [table] if cells else []
+    head, *sizes = (_least_width(column, table.across) + gap for column in cells)
     for count in range(1, len(sizes) + 1):
         length = math.ceil(len(sizes) / count)
         starts = range(0, len(sizes), length)
         if all(head + sum(sizes[start : start + length]) <= width for start in starts):
             break
     return [
-        Table(tuple((*row[:1], *row[1 + start : 1 + start + length]) for row in table.rows), across=True)
+        Table(tuple((*row[:1], *row[1 + start : 1 + start + length]) for row in table.rows), table.across)
         for start in starts
     ]
+
+
+def _least_width(column: list[str], across: bool) -> int:
+    """Sentences may wrap, and so may the head of a column."""
+    if is_prose(column):
+        return max(longest_word(column), 12)
+    return max(longest_word(column), *(width_of(plain(cell)) for cell in column[0 if across else 1 :]), 1)

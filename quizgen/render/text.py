@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from quizgen.document.model import Block, Document, Heading, Item, Note, Options, Room, Section
 from quizgen.mathtext import to_unicode
-from quizgen.render.plain import columns, folded, is_prose, plain, width_of
+from quizgen.render.plain import columns, folded, is_prose, longest_word, plain, width_of
 from quizgen.render.sketch import sketch
 from quizgen.sheet.content import Code, Paragraph, Plot, Table
 from quizgen.sheet.markup import spans
@@ -34,7 +34,7 @@ def document_text(document: Document, width: int = WIDTH) -> str:
     if document.sheet:
         head.append(f"{say('document.sheet', lang)}: {document.sheet}")
     if document.student or document.to_fill_in:
-        head.append(f"{say('document.name', lang)}: {' '.join(document.student.split()) or '_' * 30}")
+        head.append(f"{say('document.name', lang)}: {document.owner or '_' * 30}")
     body = blocks_text(document.blocks, lang, width, fields=document.to_fill_in)
     return inert("\n".join(head)) + f"\n\n{body}\n"
 
@@ -71,7 +71,7 @@ def drawing(plot: Plot, width: int, lang: Lang) -> list[str]:
 def _table(table: Table, width: int) -> list[str]:
     cells = columns(table)
     sizes = [max(width_of(inline(cell)) for cell in column) or 1 for column in cells]
-    words = [max(map(width_of, " ".join(map(inline, column)).split()), default=1) for column in cells]
+    words = [longest_word(column) for column in cells]
     room = width - _GAP * (len(sizes) - 1) - 2 * table.across
     while sum(sizes) > room:
         # The column with most to spare gives way. Words, and so numbers, are never cut.

@@ -168,3 +168,22 @@ def test_the_axes_hold_every_point_and_each_tick_is_labelled_with_its_value(valu
         assert len(axis.ticks) >= 2
     assert "<&>" in "".join(ElementTree.fromstring(plot_svg(plot, "en")).itertext())
     assert "●" in blocks_text([plot], "en")
+
+
+def test_wide_formulas_and_tables_stay_on_the_paper():
+    numbers = [f"{n}.125" for n in range(100, 130)]
+    blocks = (Paragraph(f"$${' + '.join(numbers)}$$"), Table((tuple(numbers), tuple(numbers))))
+    starts = []
+
+    def note(text, matrix, text_matrix, font, size):
+        if text.strip():
+            starts.append(matrix[4] + text_matrix[4])
+
+    # Both are centred, so a line that is too wide begins left of the margin.
+    PdfReader(io.BytesIO(render(document(*blocks), "pdf"))).pages[0].extract_text(visitor_text=note)
+    assert min(starts) > 50
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_a_handout_shows_the_id_that_tells_namesakes_apart(format):
+    assert "<ann_2>" in shown(handout(replace(SHEET, student="Ann", student_id="<ann_2>")), format)

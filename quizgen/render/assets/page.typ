@@ -3,11 +3,20 @@
 #let quiet = luma(25%)
 #let faint = 0.4pt + luma(60%)
 
+// Typst breaks lines only in a formula that runs in the text, so one too wide for the page is set that way.
+#let displayed(source) = {
+  let body = eval(source, mode: "math").body
+  let whole = math.equation(block: true, body)
+  if source.len() < 60 { whole } else {
+    context if measure(whole).width < 160mm { whole } else { align(center, par(leading: 1.3em, $display(body)$)) }
+  }
+}
+
 #let inline(spans) = if type(spans) == str { spans } else {
   for (style, body) in spans {
     if style == "text" { body }
     else if style == "math" { eval(body, mode: "math") }
-    else if style == "display" { math.equation(block: true, eval(body, mode: "math").body) }
+    else if style == "display" { displayed(body) }
     else if style == "strong" { strong(body) }
     else { raw(body) }
   }
