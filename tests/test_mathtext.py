@@ -54,10 +54,13 @@ REFUSED = {
     r"\mathcal{x}": "alphabet",
     "{" * 100: "deep",
 }
+CONSTRUCTS = r"""
+    x y 2 15 0.5 0{,}25 ^2 _i ^{-1} ' {} {a+b} \frac{1}{2} \tfrac{}{x} \sqrt{x} \sqrt[3]{8} \hat{x}
+    \left( \right) \left. \right| \big( \Bigr| \mathbf{w1} \mathrm{ab} \mathbb{E} \operatorname{sign}
+"""
 PIECES = [
     *ATOMS,
-    *r"x y 2 15 0.5 0{,}25 ^2 _i ^{-1} ' {} {a+b} \frac{1}{2} \tfrac{}{x} \sqrt{x} \sqrt[3]{8} \hat{x}".split(),
-    *r"\left( \right) \left. \right| \big( \Bigr| \mathbf{w1} \mathrm{ab} \mathbb{E} \operatorname{sign}".split(),
+    *CONSTRUCTS.split(),
     r'\text{"<b> 1{,}5 \# ё}',
     r"\text{}",
     r"\texttt{a\_b}",

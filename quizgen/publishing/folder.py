@@ -1,5 +1,6 @@
 """Where each file of a sheet goes, and the check that comes before any is written."""
 
+import os
 import zlib
 from collections.abc import Iterable
 from pathlib import Path
@@ -31,6 +32,10 @@ class Draft(NamedTuple):
 
 
 def files_of(name: str, folder: Path, format: Format) -> Files:
+    try:
+        os.fsencode(name)
+    except UnicodeEncodeError as error:
+        raise QuizgenError("generate.locale", name=name) from error
     return Files(
         folder / "key" / f"{name}.json",
         folder / "key" / f"{name}.solutions.{format}",

@@ -34,7 +34,8 @@ def listing(drafts: Sequence[Draft], outcome: Outcome, lang: Lang) -> list[str]:
 
 
 def _pattern(paths: Sequence[Path]) -> str:
-    return commonprefix([str(path) for path in paths]) + "*" + "".join(paths[0].suffixes)
+    start = commonprefix([path.name for path in paths])  # noqa: RUF071  (by character is meant)
+    return str(paths[0].with_name(f"{start}*{''.join(paths[0].suffixes)}"))
 
 
 def next_step(files: Files, folder: Path, lang: Lang, *, for_class: bool) -> str:

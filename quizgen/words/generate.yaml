@@ -14,6 +14,9 @@ other-key:
 large-key:
   en: "The key of one sheet would be larger than the limit of {limit} MB. Ask for fewer exercises with -n."
   ru: "Ключ одного листа получился бы больше допустимых {limit} МБ. Уменьшите число задач в -n."
+locale:
+  en: "This locale has no letters for the file name {name}. Use a UTF-8 locale, or set PYTHONUTF8=1."
+  ru: "В этой локали нет букв для имени файла {name}. Выберите локаль с UTF-8 или задайте PYTHONUTF8=1."
 typesetting:
   en: "The PDF could not be typeset ({reason}). Try --format html."
   ru: "Не удалось сверстать PDF ({reason}). Попробуйте --format html."
