@@ -7,10 +7,11 @@ from typing import Literal
 from msgspec import Struct
 
 from quizgen.errors import QuizgenError
-from quizgen.formula.evaluate import Scope, evaluate, holds, value_of
+from quizgen.formula.evaluate import value_of
 from quizgen.formula.syntax import Node
 from quizgen.formula.values import FormulaError, as_list
-from quizgen.marking.compare import FULL, NOTHING, Answer, credit, parsed, stored
+from quizgen.marking.carrying import Earlier, own_key
+from quizgen.marking.compare import FULL, NOTHING, Answer, credit, stored
 from quizgen.marking.remarks import near_miss
 from quizgen.marking.showing import as_shown
 from quizgen.reading import Unreadable, read
@@ -70,10 +71,15 @@ def _judge(
         return "correct", FULL, (), ""
 
     used = [earlier[name] for name in part.follow.parts if name in earlier] if part.follow else []
-    own = _own_key(part, used) if used else None
+    answered = [
+        Earlier(mark.part, mark.value, mark.verdict != "correct", mark.mistakes)
+        for mark in used
+        if mark.value is not None and not isinstance(mark.value, Node)
+    ]
+    own = own_key(part, value, answered) if answered else None
     own_share = NOTHING if own is None else credit(part, value, own)
     if own is not None and own_share == 1:
-        if not (slips := [m.part.label for m in used if m.value is not None and m.verdict != "correct"]):
+        if not (slips := [one.part.label for one in answered if one.slipped]):
             return "correct", FULL, (), ""
         return "carried", FULL, (), say("marking.carried", lang, labels=", ".join(slips))
 
@@ -81,37 +87,13 @@ def _judge(
     unread = [mark.part.label for mark in used if mark.verdict == "unreadable"]
     if unread and not mistakes:
         return "review", None, (), say("marking.may-carry", lang, labels=", ".join(unread))
+    leads_elsewhere = own is not None and credit(part, own, key) != 1
     if own is not None and own_share > share:
         share, key = own_share, own
     remark = "" if mistakes and part.type != "list" else near_miss(part, value, key, lang)
-    if own is not None and any(mark.verdict in ("wrong", "partial") for mark in used):
+    if own is not None and leads_elsewhere and any(one.slipped for one in answered):
         remark = f"{remark} {say('marking.would-carry', lang, value=as_shown(part, own, lang))}".lstrip()
     return "partial" if share else "wrong", share, mistakes, remark
-
-
-def _own_key(part: Part, used: list[Mark]) -> "Answer | None":
-    """The key that follows from the student's earlier answers, unless the guard stops them."""
-    assert part.follow
-    scope = Scope({name: value_of(text) for name, text in (part.follow.values | part.follow.parts).items()})
-    slipped = False
-    for mark in used:
-        if mark.value is None or isinstance(mark.value, Node):
-            continue
-        if mark.verdict != "correct":
-            slipped = True
-            if not any(mark.value if isinstance(mark.value, tuple) else [mark.value]):
-                return None
-        scope.values[mark.part.name] = mark.value
-    try:
-        if slipped and part.follow.guard and not holds(parsed(part.follow.guard), scope):
-            return None
-        own = evaluate(parsed(part.follow.formula), scope)
-    except FormulaError:
-        return None
-    if part.type != "choice":
-        return own
-    ticks = own if isinstance(own, tuple) else (own,)
-    return ticks if 0 < len(ticks) < len(part.options) else None
 
 
 def _commits(part: Part, value: Answer, key: Answer, mistake: Mistake) -> bool:

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from quizgen.document.model import Block, Document, Heading, Item, Note, Options, Section
 from quizgen.formula.printing import fixed, localized
+from quizgen.formula.values import NEVER
 from quizgen.grading.report import total
 from quizgen.marking.mark import Mark
 from quizgen.marking.showing import shown_key
@@ -63,7 +64,8 @@ def _given(mark: Mark, lang: Lang) -> str:
     if mark.part.type == "open" or not mark.response:
         return ""
     if mark.read:
-        return say("feedback.read", lang, read=literal(mark.read))
+        read = say(f"marking.{mark.read}", lang) if mark.value in (NEVER, ()) else localized(mark.read, lang)
+        return say("feedback.read", lang, read=literal(read))
     typed = mark.response if len(mark.response) <= _QUOTED else f"{mark.response[:_QUOTED]}…"
     return say("feedback.typed", lang, typed=literal(typed))
 

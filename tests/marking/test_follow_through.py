@@ -33,6 +33,10 @@ def marks(parts, *responses):
         ("0.67", "19.8", "wrong"),
         ("0.5", "15", "carried"),
         ("1/3", "10", "carried"),
+        ("0.43", "12.86", "carried"),  # from the 0.42857 behind it
+        ("3/7", "12.9", "carried"),  # from 0.43
+        ("0.43", "12.7", "wrong"),
+        ("0.4286", "13", "wrong"),
         ("0.5", "16", "wrong"),
         ("0", "0", "wrong"),
         ("1", "30", "wrong"),
