@@ -1,0 +1,152 @@
+patience-accuracy:
+  title: {en: Early stopping on accuracy, ru: Early stopping по accuracy}
+  topic: stopping
+  difficulty: easy
+
+  kind: patience
+  draw:
+    patience: [2, 2, 3, 3, 4]
+    _later: 6..40
+    first_epoch: [1, 1, _later]
+    accuracies: 1.13 - loss_curve(patience)
+  defaults:
+    first_epoch: 1
+  let:
+    last: first_epoch + len(accuracies) - 1
+    epochs: range(first_epoch, last)
+    # To maximize a metric is to minimize its negative.
+    losses: -accuracies
+    run: patience_run(losses, patience, first_epoch)
+    record: accuracies[run.best - first_epoch + 1]
+    highest: first_epoch - 1 + argmax(accuracies)
+    inverted: patience_run(accuracies, patience, first_epoch)
+    daily: against_previous(losses, patience, first_epoch)
+    tied: tie_improves(losses, patience, first_epoch)
+  require:
+    - patience >= 1
+  prefer:
+    - min(accuracies) >= 0.3
+
+  phrases:
+    accuracy_label: {en: Validation accuracy, ru: Accuracy на валидации}
+
+  text:
+    - en: >-
+        A classifier is trained with early stopping on validation accuracy, the share of correct answers, with
+        patience $P = @patience$. An epoch improves only if its accuracy is strictly better than the record, the
+        best accuracy so far: @patience_bookkeeping @first_is_record
+      ru: >-
+        Классификатор обучают с early stopping по accuracy (доле верных ответов) на валидации, patience
+        $P = @patience$. Эпоха считается улучшением, только если её accuracy строго лучше рекорда — лучшего
+        значения до неё: @patience_bookkeeping @first_is_record
+    - en: The table shows the accuracies that training would give if nothing stopped it.
+      ru: В таблице — значения accuracy, которые получились бы при обучении без остановки.
+    - table:
+        rows:
+          - {label: '@epoch_label', values: epochs}
+          - {label: '@accuracy_label', values: accuracies}
+
+  parts:
+    stop:
+      ask: '@asks_for_stop'
+      type: integer
+      never: true
+      answer: run.stop
+      mistakes:
+        minimizes:
+          title: {en: Minimizes the accuracy, ru: Accuracy минимизируется}
+          answer: inverted.stop
+          why: &minimizes
+            en: >-
+              You treated accuracy as a loss, with @{min(inverted.values)} as the record. Higher is better here,
+              so the record is the highest value so far: @record, at epoch @{run.best}, when training ends.
+            ru: >-
+              Вы обращались с accuracy как с ошибкой и сочли рекордом @{min(inverted.values)}. Здесь чем больше,
+              тем лучше, и рекорд — наибольшее значение: к концу обучения это @record на эпохе @{run.best}.
+        against-previous:
+          title: '@against_previous_title'
+          answer: daily.stop
+          why:
+            en: >-
+              You compared each accuracy with the previous epoch. At epoch @{daily.slip} it rises to
+              @{accuracies[daily.slip - first_epoch + 1]}, but does not beat the record,
+              @{running_max(accuracies)[daily.slip - first_epoch]}, so the counter keeps rising.
+            ru: >-
+              Вы сравнивали accuracy с предыдущей эпохой. На эпохе @{daily.slip} она растёт до
+              @{accuracies[daily.slip - first_epoch + 1]}, но не бьёт рекорд
+              @{running_max(accuracies)[daily.slip - first_epoch]}, поэтому счётчик продолжает расти.
+        tie-improves:
+          title: '@tie_improves_title'
+          answer: tied.stop
+          why: &tie
+            en: >-
+              Epoch @{tied.slip} only equals the record, @{accuracies[tied.slip - first_epoch + 1]}. That is no
+              improvement: nothing is saved, and the counter rises by 1.
+            ru: >-
+              Эпоха @{tied.slip} лишь повторяет рекорд @{accuracies[tied.slip - first_epoch + 1]}. Это не
+              улучшение: веса не сохраняются, а счётчик растёт на 1.
+        one-late:
+          title: '@one_late_title'
+          when: run.stop != never
+          answer: if(run.stop < last, run.stop + 1, never)
+          why: '@one_late_why'
+        one-early: {title: '@one_early_title', when: run.stop != never, answer: run.stop - 1, why: '@one_early_why'}
+    best:
+      ask: '@asks_for_best'
+      type: integer
+      answer: run.best
+      follow: first_epoch - 1 + argmax(accuracies[range(1, if(stop == never, last, stop) - first_epoch + 1)])
+      guard: stop == never or stop > first_epoch + 1
+      mistakes:
+        minimizes: {answer: inverted.best, why: *minimizes}
+        keeps-last: {title: '@keeps_last_title', answer: run.end, why: '@keeps_last_why'}
+        tie-improves: {answer: tied.best, why: *tie}
+        peeks-ahead:
+          title: {en: Uses a maximum that comes after the stop, ru: Учтён максимум после остановки}
+          answer: highest
+          why: &peeks
+            en: >-
+              The table's highest accuracy is at epoch @highest, but training stops after epoch @{run.end}. The
+              record is then @record, from epoch @{run.best}.
+            ru: >-
+              Наибольшая accuracy в таблице — на эпохе @highest, но обучение останавливается после эпохи
+              @{run.end}. Рекорд на тот момент — @record с эпохи @{run.best}.
+    accuracy:
+      ask:
+        en: What is the validation accuracy of the restored weights?
+        ru: Какова accuracy на валидации у восстановленных весов?
+      type: number
+      answer: accuracies[best - first_epoch + 1]
+      mistakes:
+        minimizes: {answer: min(inverted.values), why: *minimizes}
+        keeps-last: {answer: 'accuracies[run.end - first_epoch + 1]', why: '@keeps_last_why'}
+        peeks-ahead: {answer: max(accuracies), why: *peeks}
+
+  hints:
+    - en: Which is better, a higher accuracy or a lower one? That decides what a record is.
+      ru: Какая accuracy лучше — большая или меньшая? От этого зависит, что считать рекордом.
+    - en: Go from the left, and compare each value with the record, not with its neighbour. A tie is no improvement.
+      ru: Идите слева направо и сравнивайте каждое значение с рекордом, а не с соседним. Повтор рекорда — не улучшение.
+
+  solution:
+    - en: Accuracy should rise, so the record is the highest value so far.
+      ru: Accuracy должна расти, поэтому рекорд — наибольшее значение на данный момент.
+    - table:
+        rows:
+          - {label: '@epoch_label', values: run.epochs}
+          - {label: Accuracy, values: -run.values}
+          - {label: '@record_label', values: -run.records}
+          - {label: '@counter_label', values: run.waits}
+    - - en: '@patience_outcome The checkpoint of epoch @best is restored, with the accuracy @accuracy.'
+        ru: '@patience_outcome Восстанавливается checkpoint эпохи @best с accuracy @accuracy.'
+      - when: highest > run.end
+        en: The higher accuracy at epoch @highest is never reached.
+        ru: До более высокой accuracy на эпохе @highest обучение не доходит.
+    - plot:
+        x: epochs
+        x_label: '@epoch_label'
+        lines:
+          - {label: '@accuracy_label', y: accuracies}
+        markers:
+          - {label: checkpoint, x: best}
+          - {label: '@stop_label', x: stop}

@@ -1,0 +1,136 @@
+patience-audit:
+  title: {en: Checking a worked trace, ru: Проверка чужого решения}
+  topic: stopping
+  difficulty: easy
+
+  kind: patience
+  draw:
+    patience: [2, 3, 3, 4]
+    _later: 6..40
+    first_epoch: [1, 1, _later]
+    losses: loss_curve(patience)
+    # A table shows a tie least often, so that flaw is drawn most.
+    flaw: [none, previous, tie, tie, tie, reset, late, early]
+  defaults:
+    first_epoch: 1
+    flaw: none
+  let:
+    last: first_epoch + len(losses) - 1
+    run: patience_run(losses, patience, first_epoch)
+    daily: against_previous(losses, patience, first_epoch)
+    tied: tie_improves(losses, patience, first_epoch)
+    unreset: never_resets(losses, patience, first_epoch)
+    miscounts: any(flaw == ["previous", "tie", "reset"])
+    shown: >-
+      if(flaw == "previous", daily, if(flaw == "tie", tied, if(flaw == "reset", unreset,
+      patience_run(losses, patience + (flaw == "late") - (flaw == "early"), first_epoch))))
+    rows: range(1, if(shown.stop == never, last, shown.stop) - first_epoch + 1)
+    slip: if(miscounts, shown.slip, if(flaw == "late", run.stop, if(flaw == "early", shown.stop, never)))
+    sound: slip == never or slip > run.end
+    # The trace is right at every epoch before this one.
+    right_until: if(sound, run.end + 1, slip)
+  require:
+    - patience >= 1
+    - any(flaw == ["none", "previous", "tie", "reset", "late", "early"])
+  prefer:
+    - flaw == "none" or not sound
+
+  phrases:
+    finding:
+      - when: sound
+        en: Every column of the trace follows the rule.
+        ru: Каждый столбец решения соответствует правилу.
+      - when: not sound and miscounts
+        en: At epoch @slip the trace gives the counter as @{shown.waits[slip - first_epoch + 1]}, not @{run.waits[slip - first_epoch + 1]}.
+        ru: На эпохе @slip счётчик в решении равен @{shown.waits[slip - first_epoch + 1]}, а должен быть @{run.waits[slip - first_epoch + 1]}.
+      - {when: not sound and flaw == "previous", text: '@dip_is_no_record'}
+      - {when: not sound and flaw == "tie", text: '@tie_is_no_record'}
+      - {when: not sound and flaw == "reset", text: '@record_resets'}
+      - when: not sound and flaw == "late"
+        en: At epoch @slip the counter reaches @patience, so training must stop, yet the trace says “no”.
+        ru: На эпохе @slip счётчик достиг @patience, и обучение должно остановиться, а в решении стоит «нет».
+      - when: not sound and flaw == "early"
+        en: The trace stops at epoch @slip, where the counter is only @{patience - 1}, not @patience.
+        ru: В решении остановка стоит на эпохе @slip, где счётчик равен лишь @{patience - 1}, а не @patience.
+
+  text:
+    - '@patience_setting @patience_rule @first_is_record'
+    - en: >-
+        @table_is_unstopped Under them is a student's trace of the rule: the record, the counter and the decision
+        after each epoch. It may or may not be right.
+      ru: >-
+        @table_is_unstopped Под ними — решение студента: рекорд, счётчик и вывод об остановке после каждой эпохи.
+        Оно может быть как верным, так и неверным.
+    - table:
+        rows:
+          - {label: '@epoch_label', values: 'range(first_epoch, last)'}
+          - {label: '@loss_label', values: losses}
+          - {label: '@record_label', values: 'running_min(losses[rows])'}
+          - {label: '@counter_label', values: 'shown.waits[rows]'}
+          - {label: {en: 'Stop?', ru: 'Стоп?'}, values: rows + first_epoch - 1 == shown.stop}
+
+  parts:
+    first:
+      ask:
+        en: At which epoch does the student's trace first depart from the rule?
+        ru: На какой эпохе решение студента впервые расходится с правилом?
+      type: integer
+      never: true
+      answer: if(sound, never, slip)
+      mistakes:
+        trusts-trace:
+          title: {en: Accepts a faulty trace, ru: Неверное решение принято за верное}
+          answer: never
+          why: {en: The trace is faulty. @finding, ru: Решение неверно. @finding}
+        names-symptom:
+          title: {en: Names the wrong stop and not its cause, ru: Указано следствие вместо причины}
+          when: not sound and shown.stop != never
+          answer: shown.stop
+          why:
+            en: The trace stops at epoch @wrong, but it goes wrong before that. @finding
+            ru: На эпохе @wrong решение заканчивается, но с правилом оно расходится раньше. @finding
+        against-previous:
+          title: '@against_previous_title'
+          when: daily.slip != never and daily.slip < right_until
+          answer: daily.slip
+          why:
+            en: The trace is right there. @dip_is_no_record
+            ru: Здесь решение верно. @dip_is_no_record
+        tie-improves:
+          title: '@tie_improves_title'
+          when: tied.slip != never and tied.slip < right_until
+          answer: tied.slip
+          why: {en: The trace is right there. @tie_is_no_record, ru: Здесь решение верно. @tie_is_no_record}
+    stop:
+      ask:
+        en: Applied correctly, after which epoch does the rule stop training?
+        ru: После какой эпохи правило остановит обучение, если применить его верно?
+      type: integer
+      never: true
+      answer: run.stop
+      mistakes:
+        trusts-trace:
+          answer: shown.stop
+          why: {en: That is the student's result. @finding @patience_outcome, ru: Это ответ студента. @finding @patience_outcome}
+        against-previous: {answer: daily.stop, why: '@against_previous_why'}
+        one-late:
+          title: '@one_late_title'
+          when: run.stop != never
+          answer: if(run.stop < last, run.stop + 1, never)
+          why: '@one_late_why'
+
+  hints:
+    - en: Cover the student's rows, and work out the record and the counter yourself.
+      ru: Закройте строки студента и найдите рекорд и счётчик самостоятельно.
+    - en: In each column, check that the counter is 0 just when the record falls, and that “yes” stands just when it equals $P$.
+      ru: 'В каждом столбце проверьте: счётчик равен 0, только если рекорд уменьшился, а «да» стоит там, где счётчик равен $P$.'
+
+  solution:
+    - table:
+        rows:
+          - {label: '@epoch_label', values: run.epochs}
+          - {label: '@short_loss_label', values: run.values}
+          - {label: '@record_label', values: run.records}
+          - {label: '@counter_label', values: run.waits}
+    - '@finding'
+    - '@patience_outcome'

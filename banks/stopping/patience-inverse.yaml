@@ -1,0 +1,147 @@
+patience-inverse:
+  title: {en: Finding the patience, ru: Подбор patience по таблице}
+  topic: stopping
+  difficulty: medium
+
+  kind: patience
+  draw:
+    _later: 6..40
+    first_epoch: [1, 1, _later]
+    # Two plateaus, in either order, lie before the minimum in row _lowest.
+    _longest: 2..5
+    _other: 0..min(_longest - 1, 6 - _longest)
+    _opening: [_longest, _other]
+    _lowest: 4 + _longest + _other
+    _tail: 1..12 - _lowest
+    losses: record_curve(_lowest + _tail, [2, 3 + _opening, _lowest])
+    _wait: 1.._longest
+    _stop: if(_wait <= _opening, 2 + _wait, 3 + _opening + _wait)
+    stop_epoch: first_epoch - 1 + if(_tail > _longest, _lowest + _longest + 1, _stop)
+  defaults:
+    first_epoch: 1
+  let:
+    epochs: range(first_epoch, first_epoch + len(losses) - 1)
+    # With this much patience the rule never fires, so the counter covers the whole table.
+    run: patience_run(losses, len(losses), first_epoch)
+    before: range(1, argmin(losses))
+    longest: max(run.waits[before])
+    peak: epochs[argmax(run.waits[before])]
+    row: stop_epoch - first_epoch + 1
+    daily: against_previous(losses, 1, first_epoch)
+    unreset: never_resets(losses, 1, first_epoch)
+  require:
+    - stop_epoch > first_epoch and stop_epoch < first_epoch + len(losses)
+    - run.waits[row] > max(run.waits[range(1, row - 1)])
+
+  text:
+    - en: A network is trained with early stopping and a patience $P \ge 1$. @patience_rule @first_is_record
+      ru: Сеть обучают с early stopping, patience $P \ge 1$. @patience_rule @first_is_record
+    - '@table_is_unstopped'
+    - table:
+        rows:
+          - {label: '@epoch_label', values: epochs}
+          - {label: '@loss_label', values: losses}
+
+  parts:
+    least:
+      ask:
+        en: What is the smallest $P$ with which training reaches the table's lowest loss?
+        ru: При каком наименьшем $P$ обучение дойдёт до наименьшей ошибки в таблице?
+      type: integer
+      answer: longest + 1
+      mistakes:
+        one-late:
+          title: '@one_late_title'
+          when: longest > 0
+          answer: longest
+          why:
+            en: >-
+              With $P = @wrong$ the counter reaches $P$ at epoch @peak, and training stops there, before the
+              minimum at epoch @{run.best}. The patience must be longer than the plateau.
+            ru: >-
+              При $P = @wrong$ счётчик достигает $P$ на эпохе @peak, и обучение останавливается, не дойдя до
+              минимума на эпохе @{run.best}. Patience должен быть больше длины плато.
+        one-early:
+          title: '@one_early_title'
+          answer: longest + 2
+          why:
+            en: >-
+              $P = @wrong$ is enough, but so is less. A record's own epoch counts as 0, so before epoch
+              @{run.best} the counter gets no higher than @longest, and $P = @least$ never fires there.
+            ru: >-
+              $P = @wrong$ хватит, но можно и меньше. На эпохе рекорда счётчик равен 0, поэтому до эпохи
+              @{run.best} он не поднимается выше @longest, и при $P = @least$ правило там не срабатывает.
+        last-plateau:
+          title: {en: Looks only at the last plateau, ru: Учтено только последнее плато}
+          answer: run.waits[len(before) - 1] + 1
+          why:
+            en: >-
+              You looked only at the epochs just before the minimum. Training must survive every plateau on
+              the way, and at epoch @peak the counter is already @longest.
+            ru: >-
+              Вы смотрели только на эпохи прямо перед минимумом. Обучение должно переждать каждое плато на пути
+              к нему, а на эпохе @peak счётчик уже равен @longest.
+        never-resets:
+          title: '@never_resets_title'
+          answer: unreset.waits[len(before)] + 1
+          why:
+            en: You added the plateaus together, but only the longest matters. @record_resets
+            ru: Вы сложили длины плато, а важно только самое длинное. @record_resets
+        against-previous:
+          title: '@against_previous_title'
+          answer: max(daily.waits[before]) + 1
+          why: '@against_previous_why'
+    used:
+      ask:
+        en: In one run the rule stopped training after epoch @stop_epoch. What was its $P$?
+        ru: В одном из запусков правило остановило обучение после эпохи @stop_epoch. Каким был $P$?
+      type: integer
+      answer: run.waits[row]
+      mistakes:
+        one-late:
+          when: run.waits[row] > 1
+          answer: run.waits[row] - 1
+          why:
+            en: The rule fires when the counter reaches $P$, not when it passes it. At epoch @stop_epoch it is @used.
+            ru: Правило срабатывает, когда счётчик достиг $P$, а не превысил его. На эпохе @stop_epoch он равен @used.
+        one-early:
+          answer: run.waits[row] + 1
+          why:
+            en: >-
+              You counted epoch @{stop_epoch - used} too, but it set a record, so its counter is 0:
+              $P = @stop_epoch - @{stop_epoch - used} = @used$.
+            ru: >-
+              Вы посчитали и эпоху @{stop_epoch - used}, но на ней установлен рекорд и счётчик равен 0:
+              $P = @stop_epoch - @{stop_epoch - used} = @used$.
+        never-resets:
+          answer: unreset.waits[row]
+          why:
+            en: You counted all the epochs without improvement, not just those in a row. @record_resets
+            ru: Вы считали все эпохи без улучшения, а нужны только идущие подряд. @record_resets
+        against-previous: {when: 'daily.waits[row] > 0', answer: 'daily.waits[row]', why: '@against_previous_why'}
+
+  hints:
+    - en: The counter does not depend on $P$. Write it under every epoch as if training never stopped.
+      ru: Счётчик не зависит от $P$. Подпишите его под каждой эпохой, как если бы обучение не останавливалось.
+    - en: Training reaches the minimum only if the counter stays below $P$ all the way there.
+      ru: Обучение дойдёт до минимума, только если на всём пути к нему счётчик меньше $P$.
+    - en: What does the counter equal at the moment when the rule fires?
+      ru: Чему равен счётчик в момент, когда правило срабатывает?
+
+  solution:
+    - en: The counter does not depend on $P$, so one trace serves for every patience.
+      ru: Счётчик не зависит от $P$, поэтому одной таблицы хватит для любого patience.
+    - table:
+        rows:
+          - {label: '@epoch_label', values: epochs}
+          - {label: '@short_loss_label', values: losses}
+          - {label: '@record_label', values: run.records}
+          - {label: '@counter_label', values: run.waits}
+    - en: >-
+        The lowest loss is @{min(losses)}, at epoch @{run.best}. Up to there the counter peaks at @longest, and
+        $P$ must be greater: $P = @longest + 1 = @least$.
+      ru: >-
+        Наименьшая ошибка — @{min(losses)} на эпохе @{run.best}. До неё счётчик доходит самое большее до
+        @longest, а $P$ должен быть больше: $P = @longest + 1 = @least$.
+    - en: At epoch @stop_epoch the counter is @used for the first time, so the run that stopped there had $P = @used$.
+      ru: На эпохе @stop_epoch счётчик впервые равен @used, значит, в остановившемся на ней запуске $P = @used$.

@@ -1,0 +1,157 @@
+patience-min-delta:
+  title: {en: Patience with min_delta, ru: Patience и min_delta}
+  topic: stopping
+  difficulty: medium
+
+  kind: patience
+  draw:
+    patience: [2, 3, 3, 4]
+    min_delta: [0.005, 0.01, 0.01, 0.02]
+    first_epoch: [1]
+    losses: creeping_curve(patience, min_delta)
+  defaults:
+    first_epoch: 1
+  let:
+    last: first_epoch + len(losses) - 1
+    run: patience_run(losses, patience, first_epoch, "keras", min_delta)
+    rows: range(1, len(run.values))
+    reference: losses[run.best - first_epoch + 1]
+    lowest: first_epoch - 1 + argmin(run.values)
+    # Transformers' rule is this very mistake: its reference follows every new low.
+    moving: patience_run(losses, patience, first_epoch, "transformers", min_delta)
+    plain: patience_run(losses, patience, first_epoch)
+    # The epochs that would improve if nothing stopped training.
+    saves: first_epoch - 1 + where(patience_run(losses, len(losses), 1, "keras", min_delta).saved)
+    # Rows: the first small gain, and the first improvement that is within min_delta of an earlier low.
+    small: argmax(run.values < run.records)
+    summed: argmax(run.saved * (rows > 1) * (running_min(run.values)[max(1, rows - 1)] - run.values <= min_delta))
+  require:
+    - patience >= 1
+    - min_delta >= 0
+    # In Keras, binary rounding decides a gain of exactly min_delta.
+    - not run.borderline
+  prefer:
+    - small > 1
+    - not moving.borderline
+
+  phrases:
+    small_gain:
+      - when: small > 1
+        en: >-
+          At epoch @{run.epochs[small]} the loss is below `best` by only
+          $@{run.records[small]} - @{losses[small]} = @{run.records[small] - losses[small]}$, so the counter
+          rises and `best` stays @{run.records[small]}.
+        ru: >-
+          На эпохе @{run.epochs[small]} ошибка меньше `best` лишь на
+          $@{run.records[small]} - @{losses[small]} = @{run.records[small] - losses[small]}$, поэтому счётчик
+          растёт, а `best` остаётся равным @{run.records[small]}.
+    gains_add_up:
+      - when: summed > 1
+        en: >-
+          Small gains add up: at epoch @{run.epochs[summed]} the gain over `best` is
+          $@{run.records[summed - 1]} - @{losses[summed]} = @{run.records[summed - 1] - losses[summed]}$, which
+          is more than @min_delta and resets the counter.
+        ru: >-
+          Малые выигрыши накапливаются: на эпохе @{run.epochs[summed]} ошибка меньше `best` уже на
+          $@{run.records[summed - 1]} - @{losses[summed]} = @{run.records[summed - 1] - losses[summed]}$. Это
+          больше @min_delta, и счётчик обнуляется.
+    lowest_unsaved:
+      - when: lowest != run.best
+        en: >-
+          Epoch @lowest has the lowest loss seen, @{min(run.values)}, but it gains only
+          @{reference - min(run.values)} on epoch @{run.best}, so its weights were never saved.
+        ru: >-
+          На эпохе @lowest — наименьшая ошибка за время обучения, @{min(run.values)}, но она лучше эпохи
+          @{run.best} лишь на @{reference - min(run.values)}, поэтому её веса не сохранялись.
+
+  text:
+    - en: 'A network is trained in Keras with this callback:'
+      ru: 'Сеть обучают в Keras с таким callback:'
+    - code: |
+        EarlyStopping(monitor="val_loss", min_delta=@min_delta,
+                      patience=@patience, restore_best_weights=True)
+    - en: >-
+        The first epoch always improves. A later one improves only if its loss is more than `min_delta` below
+        `best`, the loss of the last epoch that improved. An improvement saves the weights and returns the wait
+        counter to 0; any other epoch adds 1 to it. Training stops after the epoch at which the counter reaches
+        `patience`. When training ends, the saved weights are restored.
+      ru: >-
+        Первая эпоха — всегда улучшение. Следующие считаются улучшением, только если ошибка ниже `best` более чем
+        на `min_delta`, где `best` — ошибка на эпохе последнего улучшения. При улучшении веса сохраняются, а
+        счётчик ожидания обнуляется; любая другая эпоха увеличивает его на 1. Обучение останавливается после
+        эпохи, на которой счётчик достиг `patience`. По окончании обучения восстанавливаются сохранённые веса.
+    - '@table_is_unstopped'
+    - table:
+        rows:
+          - {label: '@epoch_label', values: 'range(first_epoch, last)'}
+          - {label: '`val_loss`', values: losses}
+
+  parts:
+    stop:
+      ask: '@asks_for_stop'
+      type: integer
+      never: true
+      answer: run.stop
+      mistakes:
+        moves-record:
+          title: {en: Moves the record on a small gain, ru: Рекорд сдвинут при малом выигрыше}
+          answer: moving.stop
+          why:
+            en: You measured each gain from the lowest loss so far, but `best` moves only on an improvement. @gains_add_up
+            ru: Вы отсчитывали выигрыш от наименьшей ошибки, а `best` меняется только при улучшении. @gains_add_up
+        ignores-min-delta:
+          title: {en: Ignores min_delta, ru: Не учтён min_delta}
+          when: small > 1
+          answer: plain.stop
+          why: &ignores
+            en: You took every new low for an improvement, but the gain must exceed @min_delta. @small_gain
+            ru: Вы считали улучшением любой новый минимум, а выигрыш должен быть больше @min_delta. @small_gain
+        one-late:
+          title: '@one_late_title'
+          when: run.stop != never
+          answer: if(run.stop < last, run.stop + 1, never)
+          why: '@one_late_why'
+        one-early: {title: '@one_early_title', when: run.stop != never, answer: run.stop - 1, why: '@one_early_why'}
+    best:
+      ask: '@asks_for_best'
+      type: integer
+      answer: run.best
+      follow: max(saves * (saves <= if(stop == never, last, stop)))
+      guard: stop == never or (stop > first_epoch + 1 and stop <= last)
+      mistakes:
+        restores-lowest:
+          title: {en: Restores the lowest loss, ru: Восстановлена эпоха с наименьшей ошибкой}
+          answer: lowest
+          why: '@lowest_unsaved'
+        ignores-min-delta: {when: small > 1 and plain.best != lowest, answer: plain.best, why: *ignores}
+        keeps-last: {title: '@keeps_last_title', answer: run.end, why: '@keeps_last_why'}
+    loss:
+      ask:
+        en: What is the validation loss of the restored weights?
+        ru: Какова ошибка на валидации у восстановленных весов?
+      type: number
+      answer: losses[best - first_epoch + 1]
+      mistakes:
+        restores-lowest: {answer: min(run.values), why: '@lowest_unsaved'}
+        keeps-last: {answer: 'run.values[len(rows)]', why: '@keeps_last_why'}
+
+  hints:
+    - en: After each improvement, write down the bar that later losses must get under, `best` minus @min_delta.
+      ru: После каждого улучшения записывайте планку, ниже которой должна опуститься ошибка, — `best` минус @min_delta.
+    - en: A loss between the bar and `best` changes only the counter. The bar stays where it was.
+      ru: Ошибка между планкой и `best` меняет только счётчик. Планка остаётся на месте.
+    - en: The restored weights are those of the last epoch that got under the bar.
+      ru: Восстанавливаются веса последней эпохи, которая опустилась ниже планки.
+
+  solution:
+    - table:
+        rows:
+          - {label: '@epoch_label', values: run.epochs}
+          - {label: '`val_loss`', values: run.values}
+          - {label: '`best`', values: run.records}
+          - {label: '@counter_label', values: run.waits}
+    - when: small > 1
+      text: '@small_gain @gains_add_up'
+    - - en: '@patience_outcome The weights of epoch @best are restored, with the loss @loss.'
+        ru: '@patience_outcome Восстанавливаются веса эпохи @best с ошибкой @loss.'
+      - {when: lowest != best, text: '@lowest_unsaved'}
