@@ -54,7 +54,7 @@ patience-compare:
         A network is trained twice with early stopping: run A with patience $P = @patience$, and run B with
         $P = @longer_patience$. @patience_rule @first_is_record
       ru: >-
-        Сеть дважды обучают с early stopping: в запуске A patience $P = @patience$, в запуске B —
+        Сеть дважды обучают с early stopping: запуск A идёт с patience $P = @patience$, а запуск B — с
         $P = @longer_patience$. @patience_rule @first_is_record
     - en: '@table_is_unstopped They are the same in both runs, and neither run goes past epoch @last.'
       ru: '@table_is_unstopped В обоих запусках они одинаковы, и дальше эпохи @last обучение не идёт.'
