@@ -1,15 +1,17 @@
 """Fitting the skills into the days before an exam."""
 
 from collections.abc import Mapping, Sequence
-from datetime import date
+from datetime import date, datetime
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from quizgen.bank.heading import Heading
 from quizgen.drill.skills import Skill
+from quizgen.errors import QuizgenError
 from quizgen.sheet.model import DIFFICULTIES
 
+DAILY_MINUTES = 30
 USUAL_MINUTES = 3.0  # for an exercise, until the student's own pace is known
 MOST_OWED = 0.75  # of the time; the rest is kept for mistakes and for what falls due
 
@@ -30,6 +32,29 @@ class Plan(Struct, frozen=True):
     to_review: list[Heading]
     left_out: list[Heading]
     load: float  # the share of the remaining exercises that is owed
+
+
+def changed_exam(exam: Exam | None, typed: str | None, minutes: int | None, today: date) -> Exam | None:
+    """The exam after the student has given a new date, new minutes a day, or both."""
+    if typed is not None and typed.strip().lower() in ("none", "нет"):
+        return None
+    if typed is not None:
+        day = _date(typed.strip())
+        if day < today:
+            raise QuizgenError("drill.exam-past", date=day)
+    elif exam and exam.day >= today:
+        day = exam.day
+    else:
+        raise QuizgenError("drill.no-exam")
+    return Exam(day, minutes or (exam.minutes if exam else DAILY_MINUTES))
+
+
+def _date(text: str) -> date:
+    """With slashes, the day and the month could be either way round."""
+    try:
+        return datetime.strptime(text, "%d.%m.%Y" if "." in text else "%Y-%m-%d").date()
+    except ValueError:
+        raise QuizgenError("drill.exam-unreadable", text=text) from None
 
 
 def pace(seconds: Sequence[float]) -> float:

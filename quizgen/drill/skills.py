@@ -1,4 +1,4 @@
-"""What is known of one skill, and how an answer changes it. Time is counted in the student's calendar days."""
+"""What is known of one skill, and how an answer changes it. Time is counted in calendar days."""
 
 from datetime import UTC, date, datetime, time
 from typing import Literal
@@ -26,6 +26,10 @@ class Attempt(Struct):
     target: str | None = None  # the mistake that it was drawn to expose
     hints: int = 0
     marks: list[Mark] = []
+
+    @property
+    def is_faultless(self) -> bool:
+        return sum(mark.verdict in ("correct", "review") for mark in self.marks) == len(self.exercise.parts)
 
 
 class Habit(Struct, frozen=True):

@@ -1,0 +1,69 @@
+"""One sitting's exercises, each chosen from the history as it stands by then."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import date
+
+from quizgen.bank.catalog import Catalog
+from quizgen.bank.heading import Heading
+from quizgen.drill.choosing import Turn, choose, turn_at
+from quizgen.drill.history import History
+from quizgen.drill.plan import Plan, make_plan, pace
+from quizgen.drill.skills import Attempt
+from quizgen.generation.exercises import make_exercise
+from quizgen.generation.sheets import stream
+from quizgen.generation.variants import RunOut
+from quizgen.words import Lang
+
+
+class Tutor:
+    """With `in_order`, the pool is taken in turn, and the numbers are those of a sheet with the same seed."""
+
+    def __init__(
+        self,
+        catalog: Catalog,
+        pool: Sequence[Heading],
+        history: History,
+        seed: str,
+        lang: Lang,
+        *,
+        in_order: bool = False,
+    ) -> None:
+        self.catalog = catalog
+        self.pool = list({heading.id: heading for heading in pool}.values())
+        self.history = history
+        self.seed = seed
+        self.lang = lang
+        self.in_order = in_order
+        self.turns: list[Turn] = []
+        self.set_aside: set[str] = set()  # entries that return only if there is nothing else
+        self._used: dict[str, set[str]] = defaultdict(set)
+        # The plan is for the whole course, even when today's sitting is on one topic.
+        self._course = catalog.select()
+        self._pace = pace(history.recent_seconds())
+
+    def plan(self, today: date) -> Plan | None:
+        return make_plan(self._course, self.history.skills(), self.history.exam(), self._pace, today)
+
+    def next_attempt(self, today: date) -> Attempt:
+        skills, number = self.history.skills(), len(self.turns) + 1
+        if self.in_order:
+            heading = self.pool[(number - 1) % len(self.pool)]
+            turn = turn_at(heading, skills.get(heading.id), today)
+        else:
+            pool = [heading for heading in self.pool if heading.id not in self.set_aside] or self.pool
+            turn = choose(
+                pool, skills, self.plan(today), self.turns, today, stream(self.seed, "turn", number)
+            )
+        self.turns.append(turn)
+
+        entry, used = self.catalog.entry(turn.heading.id), self._used[turn.heading.id]
+        lately = () if self.in_order or entry.id not in skills else skills[entry.id].variants
+        rng = stream(self.seed, 0, number)
+        try:
+            exercise = make_exercise(entry, rng, self.lang, number, target=turn.target, used={*used, *lately})
+        except RunOut:
+            used.clear()
+            exercise = make_exercise(entry, rng, self.lang, number, target=turn.target)
+        used.add(exercise.variant)
+        return Attempt(exercise, "drill", turn.target)

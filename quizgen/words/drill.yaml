@@ -1,0 +1,137 @@
+skills: {en: skill/skills, ru: навык/навыка/навыков}
+days: {en: day/days, ru: день/дня/дней}
+minutes: {en: minute/minutes, ru: минута/минуты/минут}
+answers: {en: answer/answers, ru: ответ/ответа/ответов}
+date: {en: "%Y-%m-%d", ru: "%d.%m.%Y"}
+weekdays: {en: Mon Tue Wed Thu Fri Sat Sun, ru: пн вт ср чт пт сб вс}
+
+# Within a language and across the two, the first two letters tell the commands apart.
+command-hint: {en: hint, ru: подсказка}
+command-skip: {en: skip, ru: дальше}
+command-solution: {en: solution, ru: решение}
+command-quit: {en: quit, ru: выход}
+
+# Opening
+welcome:
+  en: "Welcome. The numbers are fresh each time, and whatever you miss comes back."
+  ru: "Добро пожаловать. Числа каждый раз новые, а то, что не получилось, вернётся."
+back: {en: "Welcome back. Nothing is overdue.", ru: "С возвращением. Всё повторено вовремя."}
+back-due:
+  en: "Welcome back. {skills} to review today."
+  ru: "С возвращением. Сегодня на повторение: {skills}."
+how-to-answer:
+  en: "Type an answer, or ? if you do not know."
+  ru: "Введите ответ или «?», если не знаете."
+commands: {en: "Commands: {commands}", ru: "Команды: {commands}"}
+
+# An exercise
+reason-new: {en: new, ru: новое}
+reason-review: {en: review, ru: повторение}
+reason-mistake: {en: back to a mistake, ru: работа над ошибкой}
+reason-again: {en: another go, ru: ещё попытка}
+reason-practice: {en: practice, ru: закрепление}
+once-more: {en: "Try again; this one does not count.", ru: "Введите ещё раз: эта попытка не в счёт."}
+hint: {en: "Hint {number} of {count}: {hint}", ru: "Подсказка {number} из {count}. {hint}"}
+no-hint:
+  en: "There are no more hints here; {command} works it through."
+  ru: "Подсказок больше нет. Разбор покажет команда {command}."
+skipped: {en: Skipped., ru: Пропущено.}
+go-on: {en: "Enter to go on  {commands}", ru: "Enter — продолжить  {commands}"}
+whole-answer: {en: It says what the model answer says., ru: Ответ совпадает по смыслу с образцом.}
+all: {en: all, ru: все}
+self-mark:
+  en: "Which of them did your answer make? Type their numbers, “all” or “none”."
+  ru: "Какие из них есть в вашем ответе? Введите номера, «все» или «нет»."
+no-self-mark:
+  en: "Saved without a mark: marking your own answer needs a terminal."
+  ru: "Сохранено без оценки: оценить свой ответ можно только в терминале."
+self-marked: {en: "Your mark: {score}.", ru: "Ваша оценка: {score}."}
+
+# Closing
+summary: {en: Summary, ru: Итоги}
+nothing-answered: {en: "No answers this time.", ru: "В этот раз ответов не было."}
+score: {en: "{exercises}. Score: {score}.", ru: "{exercises}. Баллы: {score}."}
+gone: {en: "Mistakes you no longer make:", ru: "Этих ошибок вы больше не делаете:"}
+mending:
+  en: "Put right; one more check on another day:"
+  ru: "Исправлено; осталось проверить в другой день:"
+returning: {en: "To come back to, with new numbers:", ru: "К этому вернёмся, с новыми числами:"}
+streak: {en: "{days} in a row.", ru: "{days} подряд."}
+tomorrow: {en: "Tomorrow: {skills} to review.", ru: "Завтра на повторение: {skills}."}
+see-progress: {en: "See where you stand: quizgen progress", ru: "Ваши успехи: quizgen progress"}
+
+# The exam plan
+plan:
+  en: "Exam on {date}, in {days}. Each day: {minutes}, about {exercises}."
+  ru: "Экзамен {date}, через {days}. В день: {minutes}, примерно {exercises}."
+plan-today: {en: "The exam is today. Good luck!", ru: "Экзамен сегодня. Ни пуха ни пера!"}
+all-fit:
+  en: "That is enough to meet and review every skill."
+  ru: "Этого хватит, чтобы пройти и повторить все навыки."
+reviews-left-out:
+  en: "Time is too short to review every skill, so the weakest come first."
+  ru: "Повторить всё не получится, поэтому сначала идут самые слабые навыки."
+left-out:
+  en: "Time is short, so the core skills come first. Left out ({count}): {names}."
+  ru: "Времени мало, поэтому сначала главное. Не войдут в план ({count}): {names}."
+and-more: {en: " and {count} more, which quizgen progress lists", ru: " и ещё {count}, см. quizgen progress"}
+exam-past:
+  en: "{date} is in the past. Give the day of the exam as YYYY-MM-DD."
+  ru: "Дата {date} уже прошла. Укажите день экзамена в виде ГГГГ-ММ-ДД."
+exam-unreadable:
+  en: "“{text}” is not a date. Write YYYY-MM-DD or DD.MM.YYYY, or “none” to clear the exam."
+  ru: "«{text}» — не дата. Напишите ГГГГ-ММ-ДД или ДД.ММ.ГГГГ, а чтобы убрать экзамен — «none»."
+no-exam:
+  en: "--minutes needs an exam to plan for: add --exam DATE, or --mock for a timed paper."
+  ru: "Для --minutes нужен экзамен: добавьте --exam ДАТА или --mock для пробного экзамена."
+exam-cleared: {en: "The exam date is cleared.", ru: "Дата экзамена удалена."}
+
+# The mock exam
+mock:
+  en: "Mock exam: {exercises}, {points}, {minutes}."
+  ru: "Пробный экзамен: {exercises}, {points}, {minutes}."
+mock-rules:
+  en: "Marks come at the end. Type ? to leave a part blank."
+  ru: "Оценки будут в конце. Чтобы оставить пункт без ответа, введите «?»."
+time-left: {en: "{minutes} min left", ru: "ещё {minutes} мин"}
+time-up: {en: Time is up., ru: Время вышло.}
+mark-yourself: {en: Mark your answer, ru: Оцените свой ответ}
+marked-paper: {en: Your marked paper, ru: Проверенная работа}
+total: {en: "Total: {total}.", ru: "Итого: {total}."}
+
+# Progress
+no-history:
+  en: "No answers yet. Start with quizgen drill, or add a marked sheet with quizgen grade --record."
+  ru: "Ответов пока нет. Начните с quizgen drill или добавьте проверенный лист: quizgen grade --record."
+overall: {en: "{answers} so far, {right} right.", ru: "Всего {answers}, верных — {right}."}
+mastery: {en: Skills by topic, ru: Навыки по темам}
+tally: {en: "met {met}/{all}, solid {solid}", ru: "начато {met}/{all}, прочно {solid}"}
+stage-solid: {en: solid, ru: прочно}
+stage-fair: {en: getting there, ru: получается}
+stage-shaky: {en: shaky, ru: шатко}
+stage-new: {en: not met, ru: не начато}
+mistakes: {en: Mistakes to clear, ru: Над чем поработать}
+gone-count: {en: "{count} cleared", ru: "исправлено: {count}"}
+no-mistakes: {en: None., ru: Неисправленных ошибок нет.}
+due: {en: Due for review, ru: Пора повторить}
+nothing-due: {en: Nothing today., ru: На сегодня ничего.}
+more: {en: "and {count} more", ru: "и ещё {count}"}
+recent: {en: The last week, ru: Последняя неделя}
+day: {en: "{right} of {answered} right", ru: "верно {right} из {answered}"}
+exam: {en: Exam, ru: Экзамен}
+elsewhere:
+  en: "Also in your history, from removed entries or a bank that --bank would show: {names}."
+  ru: "В истории есть также удалённые задачи или задачи из банка, не указанного в --bank: {names}."
+exported: {en: "The history is saved in {path}.", ru: "История сохранена в {path}."}
+export-exists:
+  en: "{path} already exists. Give --export a new file name."
+  ru: "Файл {path} уже существует. Укажите в --export новое имя."
+confirm-reset:
+  en: "Erase your whole history ({answers}) and the exam date, for good? Type “{yes}” to erase:"
+  ru: "Удалить всю историю ({answers}) и дату экзамена без возврата? Чтобы удалить, введите «{yes}»:"
+yes: {en: "yes", ru: да}
+was-reset: {en: The history is erased., ru: История удалена.}
+not-reset: {en: Nothing was erased., ru: Ничего не удалено.}
+no-weak:
+  en: "Your history has no weak skills among these. Run quizgen drill first, or leave out --weak."
+  ru: "В вашей истории нет слабых навыков среди выбранных. Сначала запустите quizgen drill или уберите --weak."
