@@ -5,6 +5,7 @@ Pass the weights without the bias, which is not penalized.
 
 from collections.abc import Iterable
 from fractions import Fraction
+from itertools import pairwise
 
 from .numbers import Number, non_negative, proportion, vector
 
@@ -35,6 +36,15 @@ def elastic_net_penalty(weights: Iterable[Number], alpha: Number) -> Fraction:
     """
     w, mix = vector(weights, "weights"), proportion(alpha, "alpha")
     return mix * l2_penalty(w) + (1 - mix) * l1_penalty(w)
+
+
+def neighbour_penalty(weights: Iterable[Number]) -> Fraction:
+    """Σ(w[d + 1] − w[d])², which pulls neighbouring weights together and ignores their common level.
+
+    >>> neighbour_penalty([5, 6, 4])
+    Fraction(5, 1)
+    """
+    return sum(((after - before) ** 2 for before, after in pairwise(vector(weights, "weights"))), Fraction(0))
 
 
 def penalty_gradient(weights: Iterable[Number], alpha: Number) -> tuple[Fraction, ...]:
