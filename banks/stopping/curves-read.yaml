@@ -1,0 +1,164 @@
+curves-read:
+  title: {en: Reading learning curves, ru: Что видно по кривым обучения}
+  topic: stopping
+  difficulty: easy
+  core: true
+
+  kind: [patience, curves]
+  draw:
+    _best: 1..3
+    _run: marked_run(_best)
+    first_epoch: 1
+    train: _run.train
+    losses: _run.losses
+    acceptable: _run.acceptable
+    marks: _run.marks
+    asked: 1..3
+  defaults:
+    first_epoch: 1
+  let:
+    epochs: range(first_epoch, first_epoch + len(losses) - 1)
+    heights: losses[marks - first_epoch + 1]
+    row: marks[asked] - first_epoch + 1
+    seen: train[row]
+    unseen: losses[row]
+    record: running_min(losses)[row]
+    lowest: argmin(heights)
+    is_under: seen > acceptable
+    is_over: not is_under and unseen > acceptable
+    is_fit: not is_under and not is_over
+  require:
+    - len(train) == len(losses) and len(marks) == 3
+    - marks[1] < marks[2] and marks[2] < marks[3]
+    - sum(heights == min(heights)) == 1
+    # The level and the shape of the curves must tell the same story.
+    - if(is_over, unseen > record and seen < train[argmin(losses[range(1, row)])], unseen == record or is_under)
+    - unseen > acceptable or not is_under
+
+  text:
+    - en: >-
+        The plot shows a model's mean error on the training and validation sets after each epoch. An error of up
+        to @acceptable is acceptable for this task. Three epochs are marked: $k_1 = @{marks[1]}$,
+        $k_2 = @{marks[2]}$ and $k_3 = @{marks[3]}$.
+      ru: >-
+        На графике — средняя ошибка модели на обучающей и валидационной выборках после каждой эпохи. Для этой
+        задачи приемлема ошибка до @acceptable. Отмечены три эпохи: $k_1 = @{marks[1]}$, $k_2 = @{marks[2]}$ и
+        $k_3 = @{marks[3]}$.
+    - plot:
+        x: epochs
+        x_label: '@epoch_label'
+        y_label: {en: Error, ru: Ошибка}
+        lines:
+          - {label: {en: validation, ru: валидация}, y: losses}
+          - {label: {en: training, ru: обучение}, y: train}
+        markers:
+          - {label: k₁, x: 'marks[1]'}
+          - {label: k₂, x: 'marks[2]'}
+          - {label: k₃, x: 'marks[3]'}
+
+  parts:
+    state:
+      ask:
+        en: What is the state of the model at epoch $k_@asked$?
+        ru: В каком состоянии модель на эпохе $k_@asked$?
+      type: choice
+      shuffle: false
+      options:
+        underfit: {en: It underfits., ru: Недообучена.}
+        overfit: {en: It overfits., ru: Переобучена.}
+        neither: {en: It does neither., ru: 'Ни то, ни другое.'}
+      answer: if(is_under, underfit, if(is_over, overfit, neither))
+      mistakes:
+        small-error-overfits:
+          title: {en: Takes a small training error for overfitting, ru: Малая ошибка на обучении принята за переобучение}
+          when: is_fit
+          answer: overfit
+          why:
+            en: A small training error is no sign of overfitting, nor is a small gap. The sign is a validation error that rises. @reading
+            ru: Ни малая ошибка на обучении, ни небольшой зазор не говорят о переобучении. Его признак — рост ошибки на валидации. @reading
+        waits-for-training:
+          title: {en: Waits for the training error to stop falling, ru: 'Ожидание, пока ошибка на обучении перестанет падать'}
+          when: is_fit
+          answer: underfit
+          why:
+            en: That the training error could still fall does not make the model underfit. @reading
+            ru: То, что ошибку на обучении можно уменьшать и дальше, ещё не значит, что модель недообучена. @reading
+        judges-by-training:
+          title: {en: Judges by the training error, ru: Оценка по ошибке на обучении}
+          when: is_over
+          answer: neither
+          why:
+            en: An acceptable training error is not enough. Look at the validation curve too. @reading
+            ru: Приемлемой ошибки на обучении мало, смотрите и на кривую валидации. @reading
+        high-validation-underfits:
+          title: {en: Takes a high validation error for underfitting, ru: Большая ошибка на валидации принята за недообучение}
+          when: is_over
+          answer: underfit
+          why:
+            en: A model that underfits does badly on the training set too, and this one does not. @reading
+            ru: Недообученная модель плоха и на обучающей выборке, а эта — нет. @reading
+        high-validation-overfits:
+          title: {en: Takes a high validation error for overfitting, ru: Большая ошибка на валидации принята за переобучение}
+          when: is_under
+          answer: overfit
+          why:
+            en: A model that overfits does well on the training set, and this one does not yet. @reading
+            ru: Переобученная модель хороша на обучающей выборке, а эта — пока нет. @reading
+        ignores-level:
+          title: {en: Overlooks the height of the curves, ru: Не учтена высота кривых}
+          when: is_under
+          answer: neither
+          why:
+            en: Not overfitting is not enough. Compare the errors with the acceptable level. @reading
+            ru: Отсутствия переобучения мало, сравните ошибки с приемлемым уровнем. @reading
+    keep:
+      ask:
+        en: At which of the marked epochs is it best to stop?
+        ru: На какой из отмеченных эпох лучше всего остановиться?
+      type: choice
+      shuffle: false
+      options: {first: $k_1$, second: $k_2$, third: $k_3$}
+      answer: '[first, second, third][lowest]'
+      mistakes:
+        stops-by-training:
+          title: {en: Picks the epoch by the training error, ru: Эпоха выбрана по ошибке на обучении}
+          when: train[marks[3] - first_epoch + 1] == min(train[marks - first_epoch + 1])
+          answer: third
+          why:
+            en: Of the three, $k_3$ has the lowest training error, but that error says little about new data. @choosing
+            ru: Из трёх эпох у $k_3$ наименьшая ошибка на обучении, но о новых данных она говорит мало. @choosing
+        stops-too-soon:
+          title: {en: Stops before the validation minimum, ru: Остановка до минимума на валидации}
+          answer: first
+          why:
+            en: Earlier is not always better, as the validation error falls further after $k_1$. @choosing
+            ru: 'Раньше — не всегда лучше: после $k_1$ ошибка на валидации ещё снижается. @choosing'
+
+  phrases:
+    reading:
+      - en: At $k_@asked$ the error is @seen on the training set and @unseen on validation.
+        ru: На эпохе $k_@asked$ ошибка равна @seen на обучении и @unseen на валидации.
+      - when: is_under
+        en: Both are above @acceptable, so the model underfits.
+        ru: Обе больше @acceptable, значит, модель недообучена.
+      - when: is_over
+        en: The validation error has risen from @record while the training error fell, so the model overfits.
+        ru: Ошибка на валидации выросла с @record, пока ошибка на обучении падала, значит, модель переобучена.
+      - when: is_fit
+        en: Both are acceptable, and the validation error is at its lowest so far, so the model neither underfits nor overfits.
+        ru: Обе приемлемы, а ошибка на валидации ниже ещё не была, значит, нет ни недообучения, ни переобучения.
+    choosing:
+      en: The validation errors at the marks are @{heights:items}. Stop at the lowest, $k_@lowest$.
+      ru: 'Ошибки на валидации в отмеченных эпохах: @{heights:items}. Остановиться нужно на наименьшей, то есть на $k_@lowest$.'
+
+  hints:
+    - en: Compare the height of each curve at $k_@asked$ with @acceptable.
+      ru: Сравните высоту каждой кривой на эпохе $k_@asked$ с уровнем @acceptable.
+    - en: Overfitting shows as curves that move apart, with one falling and the other rising.
+      ru: 'Переобучение видно по расхождению кривых: одна падает, а другая растёт.'
+    - en: Only one of the curves estimates the error on new data. Choose the epoch by that one.
+      ru: Ошибку на новых данных оценивает только одна из кривых. По ней и выбирайте эпоху.
+
+  solution:
+    - '@reading'
+    - '@choosing'

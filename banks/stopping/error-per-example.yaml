@@ -1,0 +1,127 @@
+error-per-example:
+  title: {en: Errors on sets of unequal size, ru: Ошибки на выборках разного размера}
+  topic: stopping
+  difficulty: easy
+
+  kind: [patience, curves]
+  draw:
+    validation_size: [100, 200, 200, 300, 400, 500]
+    train_size: validation_size * 3..validation_size * 9 step validation_size
+    _floor: 0.20..0.40 step 0.01
+    _turn: 2..5
+    validation_sums: validation_size * valley(_floor, _turn)
+    _share: 0.4..0.7
+    train_sums: train_size * valley(round(_share * _floor, 2), 6)
+  let:
+    last: len(train_sums)
+    epochs: range(1, last)
+    train_means: train_sums / train_size
+    validation_means: validation_sums / validation_size
+    train_sum: train_sums[last]
+    validation_sum: validation_sums[last]
+  require:
+    - train_size > 0 and validation_size > 0
+    - len(train_sums) == len(validation_sums)
+    - train_sums > 0
+    - sum(validation_sums == min(validation_sums)) == 1
+  prefer:
+    - validation_sum < train_sum
+
+  text:
+    - en: >-
+        The training set has @{train_size:example/examples} and the validation set has @validation_size. After each
+        epoch, the squared errors are summed over each set.
+      ru: >-
+        В обучающей выборке @{train_size:пример/примера/примеров}, в валидационной — @validation_size. После каждой
+        эпохи квадраты ошибок суммируют по каждой выборке.
+    - table:
+        rows:
+          - {label: '@epoch_label', values: epochs}
+          - {label: {en: Sum on training, ru: Сумма на обучении}, values: train_sums}
+          - {label: {en: Sum on validation, ru: Сумма на валидации}, values: validation_sums}
+
+  parts:
+    ratio:
+      ask:
+        en: >-
+          Compare fairly how well the network of epoch @last does on the two sets: what is the ratio of its
+          validation error to its training error, once the two are made comparable?
+        ru: >-
+          Сравните, насколько хороша сеть эпохи @last на двух выборках: чему равно отношение ошибки на валидации к
+          ошибке на обучении, если сделать их сопоставимыми?
+      type: number
+      places: 2
+      answer: validation_means[last] / train_means[last]
+      mistakes:
+        compares-sums:
+          title: {en: Compares the sums, ru: Сравнение сумм}
+          answer: validation_sum / train_sum
+          why:
+            en: >-
+              You divided @validation_sum by @train_sum, but a sum grows with the size of its set. First divide each
+              by its own size: @per_example.
+            ru: >-
+              Вы разделили @validation_sum на @train_sum, но сумма растёт с размером выборки. Сначала разделите
+              каждую на размер своей выборки: @per_example.
+        sizes-swapped:
+          title: {en: Divides by the other set's size, ru: Деление на размер другой выборки}
+          answer: (validation_sum / train_size) / (train_sum / validation_size)
+          why:
+            en: 'You swapped the sizes. Each sum is divided by the size of its own set: @per_example.'
+            ru: 'Вы перепутали размеры. Каждую сумму делят на размер своей выборки: @per_example.'
+        ratio-inverted:
+          title: {en: Inverts the ratio, ru: Отношение перевёрнуто}
+          when: validation_sum > 0
+          answer: train_means[last] / validation_means[last]
+          why:
+            en: You put the training error on top. The ratio asked for is $@{validation_means[last]} / @{train_means[last]}$.
+            ru: У вас в числителе ошибка на обучении. Нужно отношение $@{validation_means[last]} / @{train_means[last]}$.
+    best:
+      ask:
+        en: Early stopping picks its checkpoint from these epochs by the comparable errors. Which epoch does it pick?
+        ru: Early stopping выбирает checkpoint среди этих эпох по сопоставимым ошибкам. Какую эпоху он выберет?
+      type: integer
+      answer: argmin(validation_means)
+      mistakes:
+        stops-by-training:
+          title: {en: Picks the epoch by the training error, ru: Эпоха выбрана по ошибке на обучении}
+          answer: argmin(train_sums)
+          why:
+            en: Epoch @wrong has the lowest training error. The checkpoint goes by the validation error, which is lowest at epoch @best.
+            ru: На эпохе @wrong наименьшая ошибка на обучении. Checkpoint выбирают по ошибке на валидации, а она меньше всего на эпохе @best.
+        smallest-gap:
+          title: {en: Picks the smallest gap between the errors, ru: Выбран наименьший зазор между ошибками}
+          answer: argmin(abs(validation_means - train_means))
+          why:
+            en: >-
+              At epoch @wrong the two errors are closest, but the gap does not decide. The validation error alone
+              does, and it is lowest at epoch @best.
+            ru: >-
+              На эпохе @wrong две ошибки ближе всего друг к другу, но решает не зазор, а одна лишь ошибка на
+              валидации. Она меньше всего на эпохе @best.
+
+  phrases:
+    per_example:
+      en: >-
+        $@validation_sum / @validation_size = @{validation_means[last]}$ on validation, and
+        $@train_sum / @train_size = @{train_means[last]}$ on training
+      ru: >-
+        $@validation_sum / @validation_size = @{validation_means[last]}$ на валидации и
+        $@train_sum / @train_size = @{train_means[last]}$ на обучении
+
+  hints:
+    - en: A sum over @train_size examples and a sum over @validation_size are not on one scale.
+      ru: Суммы по выборкам размера @train_size и @validation_size — в разном масштабе.
+    - en: Find the error per example on each set. Can dividing a whole row by one number move its minimum?
+      ru: Найдите ошибку на один пример в каждой выборке. Сдвинется ли минимум строки, если всю её разделить на одно число?
+
+  solution:
+    - en: 'Divide each sum by the size of its set. At epoch @last that gives @per_example. The ratio is'
+      ru: 'Разделим каждую сумму на размер её выборки. На эпохе @last получится @per_example. Отношение равно'
+    - $$\frac{@{validation_means[last]}}{@{train_means[last]}} = @ratio$$
+    - en: >-
+        Dividing every validation sum by the same @validation_size does not move the minimum. The best epoch is
+        still @best, with the sum @{min(validation_sums)}.
+      ru: >-
+        От деления всех сумм на валидации на одно и то же число @validation_size минимум не сдвигается. Лучшей
+        остаётся эпоха @best с суммой @{min(validation_sums)}.
