@@ -77,7 +77,7 @@ constraints:
           answer: mean(a)
           why:
             en: 'You took the plain mean of the $a_d$. A term with a larger $c_d$ pulls harder: $@{sum(c * a)} / @{sum(c)}$.'
-            ru: 'Вы взяли простое среднее $a_d$. Но слагаемое с большим $c_d$ тянет сильнее: $@{sum(c * a)} / @{sum(c)}$.'
+            ru: 'Вы взяли простое среднее $a_d$. Но чем больше $c_d$, тем сильнее тянет слагаемое: $@{sum(c * a)} / @{sum(c)}$.'
         divides-by-count:
           title: {en: Divides by the number of weights, ru: Деление на число весов}
           answer: mean(c * a)

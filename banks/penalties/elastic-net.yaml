@@ -42,7 +42,7 @@ elastic-net:
               You put $\alpha$ on the L1 term. Here it weights L2, and L1 gets $1 - \alpha$:
               $R = @alpha \cdot @l2 + @{1 - alpha} \cdot @l1 = @penalty$.
             ru: >-
-              Вы поставили $\alpha$ при L1. Здесь $\alpha$ стоит при L2, а при L1 — $1 - \alpha$:
+              Вы поставили $\alpha$ при L1. Здесь $\alpha$ стоит при L2, а при L1 стоит $1 - \alpha$:
               $R = @alpha \cdot @l2 + @{1 - alpha} \cdot @l1 = @penalty$.
         takes-root:
           title: {en: Takes the square root, ru: Извлечён корень}

@@ -38,7 +38,7 @@ library-conventions:
           answer: [on_l2, on_l1]
           why:
             en: Here $\alpha$ weights L2, so `l2` is $\lambda \alpha = @on_l2$, and `l1` is $\lambda (1 - \alpha) = @on_l1$.
-            ru: Здесь $\alpha$ стоит при L2, поэтому `l2` равно $\lambda \alpha = @on_l2$, а `l1` — $\lambda (1 - \alpha) = @on_l1$.
+            ru: Здесь $\alpha$ стоит при L2, поэтому `l2` равно $\lambda \alpha = @on_l2$, а `l1` равно $\lambda (1 - \alpha) = @on_l1$.
         lambda-dropped:
           title: {en: Leaves out λ, ru: Пропущен множитель λ}
           answer: [1 - alpha, alpha]
@@ -49,12 +49,12 @@ library-conventions:
       ask:
         en: >-
           scikit-learn's `ElasticNet` minimizes
-          $\frac{1}{2N} \sum_n r_n^2 + a \rho \|\mathbf{w}\|_1 + \frac{a (1 - \rho)}{2} \|\mathbf{w}\|_2^2$, where $a$ is
-          its `alpha` and $\rho$ is its `l1_ratio`. Find $a$ and $\rho$.
+          $\frac{1}{2N} \sum_n r_n^2 + k \rho \|\mathbf{w}\|_1 + \frac{k (1 - \rho)}{2} \|\mathbf{w}\|_2^2$, where $k$ is
+          its `alpha` and $\rho$ is its `l1_ratio`. Find $k$ and $\rho$.
         ru: >-
           `ElasticNet` в scikit-learn минимизирует
-          $\frac{1}{2N} \sum_n r_n^2 + a \rho \|\mathbf{w}\|_1 + \frac{a (1 - \rho)}{2} \|\mathbf{w}\|_2^2$, где $a$ —
-          аргумент `alpha`, а $\rho$ — `l1_ratio`. Найдите $a$ и $\rho$.
+          $\frac{1}{2N} \sum_n r_n^2 + k \rho \|\mathbf{w}\|_1 + \frac{k (1 - \rho)}{2} \|\mathbf{w}\|_2^2$, где $k$ —
+          аргумент `alpha`, а $\rho$ — аргумент `l1_ratio`. Найдите $k$ и $\rho$.
       type: list
       figures: 3
       points: 2
@@ -67,10 +67,10 @@ library-conventions:
           why: &complement
             en: >-
               The library halves the loss and the L2 term, but not the L1 term, so $\rho$ is not $1 - \alpha$. Double its
-              objective and match the terms: $2 a \rho = @on_l1$ and $a (1 - \rho) = @on_l2$.
+              objective and match the terms: $2 k \rho = @on_l1$ and $k (1 - \rho) = @on_l2$.
             ru: >-
               Библиотека делит пополам потери и слагаемое L2, но не L1, поэтому $\rho$ не равно $1 - \alpha$. Удвойте её
-              целевую функцию и приравняйте коэффициенты: $2 a \rho = @on_l1$ и $a (1 - \rho) = @on_l2$.
+              целевую функцию и приравняйте коэффициенты: $2 k \rho = @on_l1$ и $k (1 - \rho) = @on_l2$.
         l2-half-missed:
           title: {en: Misses the ½ on the library's L2 term, ru: Не замечена ½ при слагаемом L2 в библиотеке}
           answer: [lambda / 2, 1 - alpha]
@@ -81,18 +81,18 @@ library-conventions:
           why:
             en: >-
               You matched the penalties, but the library's loss is half of yours. Its penalty must be half as large too,
-              so $a = @{elastic[1]}$.
+              so $k = @{elastic[1]}$.
             ru: >-
               Вы приравняли штрафы, но потери в библиотеке вдвое меньше ваших. Штраф тоже должен быть вдвое меньше,
-              поэтому $a = @{elastic[1]}$.
+              поэтому $k = @{elastic[1]}$.
     ridge:
       ask:
         en: >-
-          Take $\alpha = 1$. scikit-learn's `Ridge` minimizes $\sum_n r_n^2 + a \|\mathbf{w}\|_2^2$, where $a$ is its
-          `alpha`. Find $a$.
+          Take $\alpha = 1$. scikit-learn's `Ridge` minimizes $\sum_n r_n^2 + k \|\mathbf{w}\|_2^2$, where $k$ is its
+          `alpha`. Find $k$.
         ru: >-
-          Пусть $\alpha = 1$. `Ridge` в scikit-learn минимизирует $\sum_n r_n^2 + a \|\mathbf{w}\|_2^2$, где $a$ —
-          аргумент `alpha`. Найдите $a$.
+          Пусть $\alpha = 1$. `Ridge` в scikit-learn минимизирует $\sum_n r_n^2 + k \|\mathbf{w}\|_2^2$, где $k$ —
+          аргумент `alpha`. Найдите $k$.
       type: number
       figures: 3
       answer: sklearn_ridge(lambda, n)
@@ -102,7 +102,7 @@ library-conventions:
           answer: lambda
           why: &summed
             en: '`Ridge` sums the squares, so its loss is $N = @n$ times yours. Multiply $\lambda$ by $@n$ to keep the balance.'
-            ru: '`Ridge` суммирует квадраты, то есть его потери — это ваши, умноженные на $N = @n$. Умножьте на $@n$ и $\lambda$.'
+            ru: '`Ridge` суммирует квадраты, то есть его потери — это ваши, умноженные на $N = @n$. Значит, и $\lambda$ нужно умножить на $@n$.'
         averages-penalty:
           title: {en: Divides the penalty by N, ru: Штраф поделён на N}
           answer: lambda / n
@@ -139,17 +139,17 @@ library-conventions:
 
   solution:
     - en: '**Keras** has the same loss, so `l1` is $\lambda (1 - \alpha) = @on_l1$, and `l2` is $\lambda \alpha = @on_l2$.'
-      ru: 'В **Keras** потери те же, поэтому `l1` равно $\lambda (1 - \alpha) = @on_l1$, а `l2` — $\lambda \alpha = @on_l2$.'
+      ru: 'В **Keras** потери те же, поэтому `l1` равно $\lambda (1 - \alpha) = @on_l1$, а `l2` равно $\lambda \alpha = @on_l2$.'
     - en: >-
-        **ElasticNet** has half the loss. Double its objective and match the terms: $2 a \rho = @on_l1$ and
-        $a (1 - \rho) = @on_l2$. Hence
+        **ElasticNet** has half the loss. Double its objective and match the terms: $2 k \rho = @on_l1$ and
+        $k (1 - \rho) = @on_l2$. Hence
       ru: >-
-        В **ElasticNet** потери вдвое меньше. Удвоим его целевую функцию и приравняем коэффициенты: $2 a \rho = @on_l1$ и
-        $a (1 - \rho) = @on_l2$. Отсюда
+        В **ElasticNet** потери вдвое меньше. Удвоим его целевую функцию и приравняем коэффициенты: $2 k \rho = @on_l1$ и
+        $k (1 - \rho) = @on_l2$. Отсюда
     - >-
-      $$a = @{on_l1 / 2} + @on_l2 = @{elastic[1]}, \qquad
+      $$k = @{on_l1 / 2} + @on_l2 = @{elastic[1]}, \qquad
       \rho = \frac{@{on_l1 / 2}}{@{elastic[1]}} = @{elastic[2]}$$
-    - en: '**Ridge** sums the squares, so multiply your objective by $N$: $a = N \lambda = @n \cdot @lambda = @ridge$.'
-      ru: '**Ridge** суммирует квадраты, поэтому умножим нашу целевую функцию на $N$: $a = N \lambda = @n \cdot @lambda = @ridge$.'
+    - en: '**Ridge** sums the squares, so multiply your objective by $N$: $k = N \lambda = @n \cdot @lambda = @ridge$.'
+      ru: '**Ridge** суммирует квадраты, поэтому умножим нашу целевую функцию на $N$: $k = N \lambda = @n \cdot @lambda = @ridge$.'
     - en: '**PyTorch** needs the penalty''s gradient, $2 \lambda \mathbf{w}$, so `weight_decay` is $2 \lambda = @torch$.'
       ru: 'Для **PyTorch** нужен градиент штрафа, $2 \lambda \mathbf{w}$, поэтому `weight_decay` равно $2 \lambda = @torch$.'

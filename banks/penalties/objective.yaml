@@ -35,7 +35,7 @@ objective:
       $L$ is the mean loss plus the penalty $R(\mathbf{w}) = @R$ taken with the strength $\lambda = @lambda$.
     ru: >-
       У модели с весами $\mathbf{w} = @w$ остатки $r_n = \hat{y}_n - y_n$ на обучающих объектах равны
-      $@{residuals:items}$. Потери на одном объекте — $r_n^2$, без ½. Целевая функция $L$ — это средние потери плюс
+      $@{residuals:items}$. Потери на одном объекте равны $r_n^2$, без ½. Целевая функция $L$ — это средние потери плюс
       штраф $R(\mathbf{w}) = @R$, взятый с коэффициентом $\lambda = @lambda$.
 
   parts:
@@ -113,7 +113,7 @@ objective:
               You divided the penalty by $@n$ too. Only the losses are averaged; $\lambda R = @{lambda * penalty}$ is
               added whole.
             ru: >-
-              Вы разделили на $@n$ и штраф. Усредняются только потери, а $\lambda R = @{lambda * penalty}$
+              Штраф вы тоже разделили на $@n$. Усредняются только потери, а $\lambda R = @{lambda * penalty}$
               прибавляется целиком.
 
   hints:

@@ -113,7 +113,7 @@ penalty-prior:
           answer: strength * wider^p
           why:
             en: A wider prior allows larger weights, so it means a weaker penalty. Divide $\lambda$ by $@{wider^p}$.
-            ru: Более широкое распределение допускает большие веса, то есть ослабляет штраф. Разделите $\lambda$ на $@{wider^p}$.
+            ru: Более широкое распределение допускает более крупные веса, то есть ослабляет штраф. Разделите $\lambda$ на $@{wider^p}$.
         wrong-power:
           title: {en: Uses the wrong power of the scale factor, ru: Масштаб взят не в той степени}
           answer: strength / wider^(3 - p)
@@ -125,7 +125,7 @@ penalty-prior:
     - en: The posterior is proportional to the likelihood times the prior. Take minus its logarithm.
       ru: Апостериорная плотность пропорциональна произведению правдоподобия и априорной плотности. Возьмите минус логарифм.
     - en: Up to constants, each example gives $\frac{(\hat{y}_n - y_n)^2}{2 \sigma^2}$, and each weight gives $@cost$.
-      ru: С точностью до констант каждый объект даёт $\frac{(\hat{y}_n - y_n)^2}{2 \sigma^2}$, а каждый вес — $@cost$.
+      ru: С точностью до констант каждый объект даёт $\frac{(\hat{y}_n - y_n)^2}{2 \sigma^2}$, а каждый вес даёт $@cost$.
     - en: Multiply the whole sum by the number that turns its first term into the mean squared error.
       ru: Умножьте всю сумму на такое число, чтобы первое слагаемое стало средним квадратом ошибки.
 

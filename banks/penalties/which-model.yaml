@@ -150,4 +150,4 @@ which-model:
       ru: Целевая функция меньше у $@better$. Значения совпадают, когда $@loss_a + @r_a \lambda = @loss_b + @r_b \lambda$, то есть при
     - $$\lambda = \frac{@{max(losses)} - @{min(losses)}}{@{max(penalties)} - @{min(penalties)}} = @tie$$
     - en: Below this value the lower loss of $@closer$ wins; above it, the smaller penalty of $@simpler$.
-      ru: При меньших $\lambda$ выигрывает $@closer$ за счёт потерь, при больших — $@simpler$ за счёт штрафа.
+      ru: При меньших $\lambda$ выигрывает $@closer$ за счёт потерь, при более высоких выигрывает $@simpler$ за счёт штрафа.
