@@ -22,8 +22,9 @@ from quizgen.generation.mistakes import Slip
 from quizgen.generation.variants import Variant, draw_variant
 from quizgen.marking.compare import Answer
 from quizgen.marking.showing import as_typed
+from quizgen.sheet.content import Paragraph
 from quizgen.sheet.model import Exercise, Follow, Mistake, Part
-from quizgen.words import Lang
+from quizgen.words import Lang, say
 
 
 def make_exercise(
@@ -57,7 +58,7 @@ def freeze(variant: Variant, lang: Lang, number: int = 1) -> Exercise:
                 for solved, letter in zip(variant.parts, letters, strict=False)
             ),
             hints=tuple(filter(None, (hint.fill(scope, lang) for hint in entry.hints))),
-            solution=fill_blocks(entry.solution, scope, lang),
+            solution=(*_claims_judged(variant, lang), *fill_blocks(entry.solution, scope, lang)),
             targets=tuple(variant.targets),
         )
     except Redraw as failure:
@@ -122,3 +123,13 @@ def _misjudged_claims(entry: Entry, solved: Solved, lang: Lang) -> list[Mistake]
         title, why = mistake_title(entry, claim.id, lang), claim.why.fill(solved.scope, lang)
         mistakes.append(Mistake(claim.id, title, as_typed(solved.part, ticks), exact(ticks), why, number))
     return mistakes
+
+
+def _claims_judged(variant: Variant, lang: Lang) -> list[Paragraph]:
+    """The solution of claims, which no bank can write, as it does not know which ones are shown."""
+    paragraphs = []
+    for solved in variant.parts:
+        for number, (claim, true) in enumerate(solved.claims, 1):
+            truth = say("bank.claim-true" if true else "bank.claim-false", lang, number=number)
+            paragraphs.append(Paragraph(f"**{truth}** {claim.why.fill(solved.scope, lang)}"))
+    return paragraphs
