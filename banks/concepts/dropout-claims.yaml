@@ -16,7 +16,7 @@ dropout-claims:
             ru: После обучения с dropout параметров у сети столько же, сколько было до него.
           false:
             en: After training with dropout, a network has fewer parameters than it had before.
-            ru: После обучения с dropout параметров у сети становится меньше, чем было до него.
+            ru: После обучения с dropout параметров у сети меньше, чем было до него.
           why:
             en: Dropout silences units for a moment and deletes nothing. Every weight is still there after training.
             ru: Dropout выключает нейроны на время и ничего не удаляет. После обучения все веса на месте.
@@ -169,15 +169,15 @@ dropout-claims:
           title: {en: The gradient at a dropped unit, ru: Градиент выключенного нейрона}
           true:
             en: >-
-              If a unit is dropped for an example, the gradient of that example's loss by the unit's incoming
-              weights is always zero.
+              If a unit is dropped for an example, the gradient of that example's loss with respect to the
+              unit's incoming weights is always zero.
             ru: >-
               Если нейрон выключен на примере, градиент потерь этого примера по входящим весам нейрона всегда
               равен нулю.
           false:
             en: >-
-              If a unit is dropped for an example, the gradient of that example's loss by the unit's incoming
-              weights can be nonzero.
+              If a unit is dropped for an example, the gradient of that example's loss with respect to the
+              unit's incoming weights can be nonzero.
             ru: >-
               Если нейрон выключен на примере, градиент потерь этого примера по входящим весам нейрона может
               быть ненулевым.
@@ -198,10 +198,10 @@ dropout-claims:
             ru: Вероятность выключения обычно подбирают, сравнивая ошибки на обучающих данных.
           why:
             en: >-
-              It is a hyperparameter, the dose of the remedy. Training error favours no dropout at all, so the
-              choice is made on validation data.
+              It is a hyperparameter, the dose of the remedy. Training error tends to favour no dropout at all,
+              so the choice is made on validation data.
             ru: >-
-              Это гиперпараметр, доза лекарства. Training error выгоднее всего обойтись без dropout, поэтому
+              Это гиперпараметр, доза лекарства. По training error обычно выигрывает сеть без dropout, поэтому
               выбирают по validation set.
         library-rate:
           title: {en: What a library's dropout rate means, ru: Что означает параметр dropout в библиотеках}

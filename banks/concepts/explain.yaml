@@ -1,0 +1,506 @@
+explain:
+  title: {en: Explain why, ru: 'Объясните, почему'}
+  topic: concepts
+  difficulty: hard
+  optional: true
+
+  parts:
+    answer:
+      type: open
+      points: 4
+      questions:
+        why-overfit:
+          ask:
+            en: >-
+              Why can a large network overfit? Describe what its training and validation errors do over the
+              epochs, and why they part.
+            ru: >-
+              Почему большая сеть может переобучиться? Опишите, как с эпохами меняются её training и validation
+              error и почему они расходятся.
+          answer:
+            en: >-
+              A network flexible enough to fit any function can fit noise too, above all when the data are few.
+              At first it learns the pattern that both sets share, and both errors fall. Then descent keeps
+              lowering the training error by fitting the noise of the training examples. Held-out examples have
+              unrelated noise, so their error turns upward.
+            ru: >-
+              Сеть, способная приблизить любую функцию, приблизит и шум, особенно когда данных мало. Сначала она
+              учит закономерность, общую для двух выборок, и обе ошибки падают. Затем спуск продолжает снижать
+              training error, подгоняясь под шум обучающих примеров. У отложенных примеров шум другой, и ошибка
+              на них начинает расти.
+          rubric:
+            - en: A flexible network can fit noise as well as the pattern.
+              ru: Гибкая сеть может подогнаться не только под закономерность, но и под шум.
+            - en: Both errors fall while the shared pattern is learnt.
+              ru: Пока сеть учит общую закономерность, падают обе ошибки.
+            - en: Later the training error falls while the validation error rises.
+              ru: Затем training error падает, а validation error растёт.
+            - en: The noise of held-out examples is unrelated to the training noise.
+              ru: Шум отложенных примеров не связан с шумом обучающих.
+        three-remedies:
+          ask:
+            en: >-
+              Compare early stopping, weight decay and dropout. What does each limit, and with which
+              hyperparameter? What do they have in common?
+            ru: >-
+              Сравните early stopping, weight decay и dropout. Что ограничивает каждый метод и каким
+              гиперпараметром? Что у них общего?
+          answer:
+            en: >-
+              Early stopping limits how long the network learns, and is dosed by patience. Weight decay limits
+              the size of the weights, through the coefficient of its penalty. Dropout limits how much units
+              rely on one another, through the drop probability. None removes a parameter: all three lower the
+              effective capacity, preferring the simplest model that explains the data.
+            ru: >-
+              Early stopping ограничивает время обучения, его дозу задаёт patience. Weight decay ограничивает
+              величину весов через коэффициент при штрафе. Dropout ограничивает опору нейронов друг на друга
+              через вероятность выключения. Ни один не удаляет параметры: все три уменьшают effective capacity,
+              предпочитая самую простую из моделей, объясняющих данные.
+          rubric:
+            - en: Early stopping limits training time; patience.
+              ru: Early stopping ограничивает время обучения; patience.
+            - en: Weight decay limits the size of weights; the penalty's coefficient.
+              ru: Weight decay ограничивает величину весов; коэффициент при штрафе.
+            - en: Dropout limits the reliance of units on each other; the drop probability.
+              ru: Dropout ограничивает опору нейронов друг на друга; вероятность выключения.
+            - en: All lower effective capacity without removing parameters.
+              ru: Все уменьшают effective capacity, не удаляя параметров.
+        why-patience:
+          ask:
+            en: >-
+              “Stop training when the validation error increases.” Give two difficulties with following this
+              literally, and say how practice deals with each.
+            ru: >-
+              «Остановите обучение, когда validation error вырастет». Назовите две трудности буквального
+              исполнения этого правила и объясните, как с каждой справляются на практике.
+          answer:
+            en: >-
+              A real validation curve is noisy, so the first rise is usually a tooth and not the turn. Patience
+              deals with that: stop after $P$ epochs in a row without a new record. Also, a minimum is
+              recognized only afterwards, when the weights have moved on. A checkpoint deals with that: save the
+              weights at each record and restore them at the end.
+            ru: >-
+              Настоящая кривая validation шумит, и первый подъём — обычно зубец, а не разворот. Помогает
+              patience: останавливаются после $P$ эпох подряд без нового рекорда. Кроме того, минимум опознаётся
+              лишь задним числом, когда веса уже другие. Помогает checkpoint: веса сохраняют при каждом рекорде
+              и в конце возвращают.
+          rubric:
+            - en: The curve is noisy, so a first rise need not be the turn.
+              ru: Кривая шумит, и первый подъём может не быть разворотом.
+            - en: Patience waits for $P$ epochs without a new record.
+              ru: Patience ждёт $P$ эпох без нового рекорда.
+            - en: A minimum is known only after it has been passed.
+              ru: Минимум известен лишь после того, как он пройден.
+            - en: The weights are saved at each record and restored.
+              ru: Веса сохраняют при каждом рекорде и затем возвращают.
+        the-procedure:
+          ask:
+            en: >-
+              Describe early stopping with patience $P$ precisely enough to program it: the data, the work after
+              each epoch, the stop and the result.
+            ru: >-
+              Опишите early stopping с patience $P$ так точно, чтобы его можно было запрограммировать: данные,
+              действия после каждой эпохи, остановка и результат.
+          answer:
+            en: >-
+              Hold out a validation set and descend on the rest. Start with the record at $+\infty$ and a
+              counter at 0. After each epoch measure the validation error. If it is below the record, make it
+              the record, save the weights and reset the counter; otherwise add 1 to the counter. Stop when the
+              counter reaches $P$, and return the saved weights.
+            ru: >-
+              Отложите validation set и ведите спуск по остальным данным. Вначале рекорд равен $+\infty$,
+              счётчик — 0. После каждой эпохи измерьте validation error. Если она ниже рекорда, обновите рекорд,
+              сохраните веса и обнулите счётчик; иначе прибавьте к нему 1. Когда счётчик достигнет $P$,
+              остановитесь и верните сохранённые веса.
+          rubric:
+            - en: The error is measured each epoch on data kept out of descent.
+              ru: Каждую эпоху ошибку измеряют на данных, не участвующих в спуске.
+            - en: It is compared with the record, not with the previous epoch.
+              ru: Её сравнивают с рекордом, а не с предыдущей эпохой.
+            - en: A record saves the weights and resets the counter; otherwise the counter grows.
+              ru: При рекорде веса сохраняют и счётчик обнуляют, иначе он растёт.
+            - en: Training stops when the counter reaches $P$, and the saved weights are returned.
+              ru: Когда счётчик достигает $P$, обучение прекращают и возвращают сохранённые веса.
+        why-stopping-regularizes:
+          ask:
+            en: >-
+              Early stopping changes neither the error function nor the architecture. Why is it still a form of
+              regularization?
+            ru: Early stopping не меняет ни функцию ошибки, ни архитектуру. Почему это всё же регуляризация?
+          answer:
+            en: >-
+              Training starts from small weights, where sigmoid and tanh are almost linear, so the network is
+              simple. Wiggly functions need large weights. In $\tau$ steps at learning rate $\eta$ the weights
+              move at most $\eta\tau$ times the largest gradient norm. Few steps thus keep only simple functions
+              within reach, which lowers the effective capacity.
+            ru: >-
+              Обучение начинается с малых весов, при которых sigmoid и tanh почти линейны, и сеть проста.
+              Извилистым функциям нужны большие веса. За $\tau$ шагов с learning rate $\eta$ веса уходят не
+              дальше, чем на $\eta\tau$, умноженное на наибольшую норму градиента. Поэтому при малом числе шагов
+              досягаемы лишь простые функции, и effective capacity ниже.
+          rubric:
+            - {en: Training starts from small weights., ru: Обучение начинается с малых весов.}
+            - en: Small weights give a nearly linear network; complex functions need large ones.
+              ru: При малых весах сеть почти линейна; сложным функциям нужны большие веса.
+            - en: The number of steps bounds how far the weights travel.
+              ru: Число шагов ограничивает путь, который проходят веса.
+            - en: So the number of epochs controls effective capacity.
+              ru: Поэтому число эпох управляет effective capacity.
+        derive-the-match:
+          ask:
+            en: >-
+              For $E(w) = \frac{\lambda}{2}(w - w^*)^2$, show that $\tau$ steps of descent from $w = 0$ at
+              learning rate $\eta$ act like the penalty $\frac{\gamma}{2} w^2$. Relate $\tau$ to $\gamma$, and
+              say when the relation holds.
+            ru: >-
+              Для $E(w) = \frac{\lambda}{2}(w - w^*)^2$ покажите, что $\tau$ шагов спуска из $w = 0$ с learning
+              rate $\eta$ действуют как штраф $\frac{\gamma}{2} w^2$. Свяжите $\tau$ с $\gamma$ и укажите, когда
+              эта связь верна.
+          answer:
+            en: >-
+              Each step multiplies $w - w^*$ by $1 - \eta\lambda$, so descent reaches
+              $[1 - (1 - \eta\lambda)^\tau] w^*$. With the penalty, $\lambda (w - w^*) + \gamma w = 0$ gives
+              $\frac{\lambda}{\lambda + \gamma} w^*$. They agree when
+              $\tau \ln(1 - \eta\lambda) = -\ln(1 + \lambda/\gamma)$. If $\eta\lambda$ and $\lambda/\gamma$ are
+              small, $\ln(1 + x) \approx x$ gives $\tau \approx 1 / (\eta\gamma)$, whatever the curvature.
+            ru: >-
+              Каждый шаг умножает $w - w^*$ на $1 - \eta\lambda$, поэтому спуск приходит в
+              $[1 - (1 - \eta\lambda)^\tau] w^*$. Со штрафом из $\lambda (w - w^*) + \gamma w = 0$ получаем
+              $\frac{\lambda}{\lambda + \gamma} w^*$. Веса совпадают, когда
+              $\tau \ln(1 - \eta\lambda) = -\ln(1 + \lambda/\gamma)$. Если $\eta\lambda$ и $\lambda/\gamma$
+              малы, то $\ln(1 + x) \approx x$ даёт $\tau \approx 1 / (\eta\gamma)$, и кривизна сокращается.
+          rubric:
+            - en: Descent covers the share $1 - (1 - \eta\lambda)^\tau$.
+              ru: Спуск проходит долю пути $1 - (1 - \eta\lambda)^\tau$.
+            - en: The penalty keeps the share $\lambda / (\lambda + \gamma)$.
+              ru: Штраф сохраняет долю $\lambda / (\lambda + \gamma)$.
+            - en: Equating them leads to $\tau \approx 1 / (\eta\gamma)$.
+              ru: Из равенства долей получается $\tau \approx 1 / (\eta\gamma)$.
+            - en: This needs small $\eta\lambda$ and $\lambda/\gamma$, that is, flat directions.
+              ru: Для этого нужны малые $\eta\lambda$ и $\lambda/\gamma$, то есть пологие направления.
+        flat-directions:
+          ask:
+            en: >-
+              Early stopping and weight decay do not shrink all directions in weight space alike. Which do they
+              shrink most, and why does that help on new data?
+            ru: >-
+              Early stopping и weight decay сжимают разные направления в пространстве весов по-разному. Какие
+              они сжимают сильнее всего и почему это помогает на новых данных?
+          answer:
+            en: >-
+              Along steep directions the data fix the weight firmly: descent gets there fast, and a penalty
+              hardly moves it. Along flat directions descent is slow and the penalty outweighs the error, so the
+              weight stays near zero. The data say little about those directions, so that is where a network
+              fits noise. Both methods keep what is well determined and suppress the rest.
+            ru: >-
+              Вдоль крутых направлений данные задают вес жёстко: спуск быстро туда доходит, а штраф его почти не
+              сдвигает. Вдоль пологих спуск медленный, а штраф перевешивает ошибку, поэтому вес остаётся возле
+              нуля. Об этих направлениях данные почти ничего не говорят, и именно там сеть подгоняется под шум.
+              Оба метода сохраняют надёжно определённое и подавляют остальное.
+          rubric:
+            - en: Flat directions are shrunk most, and steep ones hardly at all.
+              ru: Сильнее всего сжимаются пологие направления, а крутые — почти нет.
+            - {en: Descent moves slowly along flat directions., ru: Вдоль пологих направлений спуск идёт медленно.}
+            - {en: There the penalty outweighs the error., ru: Там штраф перевешивает ошибку.}
+            - en: Flat directions are poorly determined by the data, so noise is fitted there.
+              ru: Пологие направления плохо определены данными, и там идёт подгонка под шум.
+        why-minimum-flatters:
+          ask:
+            en: >-
+              Why is the lowest validation error of a run, $E_{ES}$, an optimistic estimate of the error on new
+              data? What is it still good for, and what should be reported?
+            ru: >-
+              Почему наименьшая validation error за время обучения, $E_{ES}$, — оптимистичная оценка ошибки на
+              новых данных? Для чего она всё же годится и что нужно писать в отчёте?
+          answer:
+            en: >-
+              Each validation error is the true error plus noise. At an epoch fixed in advance that noise
+              averages to zero. But the epoch is chosen for having the smallest value, which favours epochs
+              whose noise pointed down. $E_{ES}$ still serves to compare models. The number to report comes from
+              a test set that took no part in descent or in any choice.
+            ru: >-
+              Каждая validation error — это истинная ошибка плюс шум. В заранее назначенной эпохе шум в среднем
+              равен нулю. Но эпоху выбирают за наименьшее значение, и выигрывают те, где шум отклонился вниз.
+              Для сравнения моделей $E_{ES}$ годится. А в отчёт берут ошибку на test set, который не участвовал
+              ни в спуске, ни в выборе.
+          rubric:
+            - {en: The validation error is a noisy measurement., ru: Validation error измерена с шумом.}
+            - en: Picking the minimum on the same data favours downward noise.
+              ru: Выбор минимума по тем же данным благоприятствует шуму, направленному вниз.
+            - en: $E_{ES}$ can still be used for model selection.
+              ru: $E_{ES}$ всё же годится для выбора модели.
+            - en: The reported error comes from an untouched test set.
+              ru: В отчёт берут ошибку на нетронутом test set.
+        stopping-balance:
+          ask:
+            en: Give two advantages and two drawbacks of early stopping.
+            ru: Назовите два достоинства и два недостатка early stopping.
+          answer:
+            en: >-
+              It is cheap: one run tries every stopping time and ends sooner than full training. It is simple:
+              the error function and the architecture stay as they are, and it estimates the generalization
+              error along the way. But it takes data away from training for the validation set. And it is a
+              heuristic: on a noisy curve it may stop too early or too late, depending on patience, the initial
+              weights and the learning rate.
+            ru: >-
+              Метод дёшев: один запуск перебирает все моменты остановки и кончается раньше полного обучения. Он
+              прост: функция ошибки и архитектура не меняются, а по ходу получается оценка ошибки обобщения. Но
+              часть данных уходит из обучения в validation set. И это эвристика: на шумной кривой можно
+              остановиться слишком рано или поздно, смотря по patience, начальным весам и learning rate.
+          rubric:
+            - en: One advantage, such as saving computation.
+              ru: Одно достоинство, например экономия вычислений.
+            - en: Another, such as leaving the model and objective unchanged.
+              ru: Второе, например неизменные модель и целевая функция.
+            - en: One drawback, such as losing data to validation.
+              ru: Один недостаток, например потеря данных на validation.
+            - en: Another, such as no guarantee of the true minimum.
+              ru: Второй, например отсутствие гарантии настоящего минимума.
+        getting-data-back:
+          ask:
+            en: >-
+              Early stopping keeps the validation examples out of training. How can you still train on them,
+              when do you stop then, and what is the catch?
+            ru: >-
+              При early stopping примеры из validation set не участвуют в обучении. Как всё-таки обучиться и на
+              них, когда при этом останавливаться и в чём подвох?
+          answer:
+            en: >-
+              First run early stopping and note the best epoch $k_{ES}$, not the epoch at which the run stopped.
+              Then train afresh on the training and validation sets together. No held-out curve is left to
+              watch, so stop after exactly $k_{ES}$ epochs. This is a heuristic: with more data the best number
+              of epochs may have shifted.
+            ru: >-
+              Сначала проведите early stopping и запомните лучшую эпоху $k_{ES}$, а не эпоху остановки. Затем
+              обучите сеть заново на объединении training и validation. Следить больше не за чем, поэтому
+              остановитесь ровно через $k_{ES}$ эпох. Это эвристика: данных стало больше, и лучшее число эпох
+              могло сдвинуться.
+          rubric:
+            - en: A first run finds the best epoch $k_{ES}$.
+              ru: Первый запуск находит лучшую эпоху $k_{ES}$.
+            - en: The network is retrained on both sets together.
+              ru: Сеть обучают заново на объединении двух выборок.
+            - en: It stops by count, after $k_{ES}$ epochs, as nothing is held out.
+              ru: Останавливаются по счётчику, через $k_{ES}$ эпох, так как отложенных данных нет.
+            - en: The best number of epochs may differ with more data.
+              ru: При большем объёме данных лучшее число эпох может быть другим.
+        choosing-a-network:
+          ask:
+            en: >-
+              You have training, validation and test sets. How would you use early stopping to choose the size
+              of a hidden layer, and how would you assess the result?
+            ru: >-
+              У вас есть training, validation и test set. Как с помощью early stopping выбрать размер скрытого
+              слоя и как оценить результат?
+          answer:
+            en: >-
+              Train a network of each size on the training set, with early stopping. For each, note its lowest
+              validation error $E_{ES}$, not the error at the last epoch. Choose the size with the smallest
+              $E_{ES}$ and take its checkpoint. Measure that one model on the test set, since its validation
+              error was used for choosing and is optimistic.
+            ru: >-
+              Обучите на training set сеть каждого размера, с early stopping. Для каждой запишите наименьшую
+              validation error $E_{ES}$, а не ошибку последней эпохи. Выберите размер с наименьшей $E_{ES}$ и
+              возьмите его checkpoint. Только эту модель проверьте на test set: по validation error выбирали, и
+              она занижена.
+          rubric:
+            - en: Each size is trained on the training set with early stopping.
+              ru: Каждый размер обучают на training set с early stopping.
+            - en: Each is scored by its lowest validation error.
+              ru: Каждый оценивают по его наименьшей validation error.
+            - {en: The size with the smallest score is chosen., ru: Выбирают размер с наименьшей такой ошибкой.}
+            - en: The test set is used only for the final assessment.
+              ru: Test set используют только для итоговой оценки.
+        why-lambda-is-hyper:
+          ask:
+            en: >-
+              A model minimizes its training loss plus $\lambda R(w)$, with $R(w) \ge 0$ and $\lambda \ge 0$.
+              What does $\lambda$ control, why can it not be fitted along with $w$, and how is it chosen?
+            ru: >-
+              Модель минимизирует потери на обучении плюс $\lambda R(w)$, где $R(w) \ge 0$ и $\lambda \ge 0$.
+              Чем управляет $\lambda$, почему её нельзя настраивать вместе с $w$ и как её выбирают?
+          answer:
+            en: >-
+              It sets how much simplicity counts against fit. The term $\lambda R(w)$ is never negative, so
+              minimizing over $\lambda$ gives $\lambda = 0$. That is the most flexible model, which fits the
+              training set best but may do badly on new data. So fit $w$ for several values of $\lambda$, and
+              keep the one with the lowest validation error.
+            ru: >-
+              Она задаёт, насколько простота важна по сравнению с точностью. Слагаемое $\lambda R(w)$
+              неотрицательно, поэтому минимизация по $\lambda$ даёт $\lambda = 0$. Это самая гибкая модель: она
+              лучше всех подходит к обучающей выборке, но может плохо работать на новых данных. Поэтому $w$
+              настраивают при нескольких $\lambda$ и берут ту, где validation error наименьшая.
+          rubric:
+            - en: $\lambda$ trades fit against simplicity.
+              ru: $\lambda$ задаёт баланс между точностью и простотой.
+            - en: The training objective is smallest at $\lambda = 0$.
+              ru: Целевая функция на обучении минимальна при $\lambda = 0$.
+            - en: That removes the regularization and risks overfitting.
+              ru: Это отключает регуляризацию и грозит переобучением.
+            - {en: $\lambda$ is chosen on held-out data., ru: $\lambda$ выбирают по отложенным данным.}
+        why-l1-selects:
+          ask:
+            en: >-
+              Why does an L1 penalty select features in a linear model, while an L2 penalty does not? What is
+              the use of that?
+            ru: Почему штраф L1 отбирает признаки в линейной модели, а штраф L2 — нет? Какая от этого польза?
+          answer:
+            en: >-
+              The slope of $|w|$ keeps its size right down to zero, so a weight whose gain in fit is below that
+              pull ends exactly at zero. The slope of $w^2$ vanishes at zero, so L2 only makes weights small. A
+              feature with zero weight has no effect on predictions. It need not be collected, and the model is
+              cheaper and easier to interpret.
+            ru: >-
+              Наклон $|w|$ не ослабевает до самого нуля, поэтому вес, выигрыш от которого меньше этой тяги,
+              становится в точности нулевым. Наклон $w^2$ в нуле исчезает, и L2 лишь уменьшает веса. Признак с
+              нулевым весом не влияет на прогноз. Его можно не собирать, а модель становится дешевле и понятнее.
+          rubric:
+            - en: The pull of L1 does not fade near zero, so weights become exactly zero.
+              ru: Тяга L1 не слабеет возле нуля, поэтому веса становятся в точности нулевыми.
+            - en: The pull of L2 fades with the weight, so it only shrinks.
+              ru: Тяга L2 слабеет вместе с весом, поэтому он лишь уменьшается.
+            - {en: A zero weight removes its feature from the model., ru: Нулевой вес исключает признак из модели.}
+            - en: One benefit, such as interpretability or less data to collect.
+              ru: Названа польза, например интерпретируемость или экономия на сборе данных.
+        identical-features:
+          ask:
+            en: >-
+              A linear model has two identical features. How do the L2 and L1 penalties share the weight between
+              them, and why? What does ElasticNet offer?
+            ru: >-
+              В линейной модели два одинаковых признака. Как делят между ними вес штрафы L2 и L1 и почему? Что
+              даёт ElasticNet?
+          answer:
+            en: >-
+              The predictions depend only on $w_1 + w_2$, so the penalty decides the split. For a fixed sum,
+              $w_1^2 + w_2^2$ is smallest at equal weights, so L2 splits evenly. The L1 penalty is the same for
+              every split without opposite signs, so any of them may come out. ElasticNet adds the two
+              penalties, and so has both L1's exact zeros and L2's even sharing.
+            ru: >-
+              Прогноз зависит лишь от $w_1 + w_2$, поэтому разбиение определяет штраф. При фиксированной сумме
+              $w_1^2 + w_2^2$ минимально при равных весах, и L2 делит поровну. Штраф L1 одинаков для всех
+              разбиений без противоположных знаков, и получиться может любое. ElasticNet складывает оба штрафа и
+              сочетает точные нули L1 с равномерностью L2.
+          rubric:
+            - en: The fit depends only on the sum of the two weights.
+              ru: Качество подгонки зависит лишь от суммы двух весов.
+            - en: L2 splits equally, as that minimizes the sum of squares.
+              ru: L2 делит поровну, так как это минимизирует сумму квадратов.
+            - {en: L1 is indifferent among splits of one sign., ru: Для L1 все разбиения одного знака равноценны.}
+            - en: ElasticNet combines feature selection with even sharing.
+              ru: ElasticNet сочетает отбор признаков с равномерным распределением весов.
+        beyond-norms:
+          ask:
+            en: >-
+              Say what it means to regularize a model. Then give three ways to do it other than an L1, L2 or
+              ElasticNet penalty, and what each restricts.
+            ru: >-
+              Объясните, что значит регуляризовать модель. Затем назовите три способа, кроме штрафов L1, L2 и
+              ElasticNet, и укажите, что ограничивает каждый.
+          answer:
+            en: >-
+              To regularize is to restrict how freely a model adapts to its training set, so that it does better
+              on new data. A penalty of one's own, such as $(w_1 - w_2)^2$, restricts how far weights differ. A
+              constraint, such as non-negative or equal weights, restricts which models are allowed. Early
+              stopping restricts the number of iterations.
+            ru: >-
+              Регуляризовать — значит ограничить свободу, с которой модель подстраивается под обучающую выборку,
+              чтобы она лучше работала на новых данных. Собственный штраф, например $(w_1 - w_2)^2$,
+              ограничивает различие весов. Требование неотрицательности или равенства весов сужает множество
+              допустимых моделей. Early stopping ограничивает число итераций.
+          rubric:
+            - en: Regularization limits flexibility in order to generalize better.
+              ru: Регуляризация ограничивает гибкость ради лучшего обобщения.
+            - en: One way and what it restricts, such as a custom penalty.
+              ru: Один способ и что он ограничивает, например собственный штраф.
+            - en: A second, such as a constraint on the weights.
+              ru: Второй, например ограничение на веса.
+            - en: A third, such as early stopping or dropout.
+              ru: Третий, например early stopping или dropout.
+        decay-or-stopping:
+          ask:
+            en: >-
+              In what sense do early stopping and weight decay do the same thing? Give one practical reason to
+              prefer each.
+            ru: >-
+              В каком смысле early stopping и weight decay делают одно и то же? Приведите по одному
+              практическому доводу в пользу каждого.
+          answer:
+            en: >-
+              From a start near zero, both keep the weights small, above all in flat directions. Fewer steps act
+              like a stronger penalty: $\gamma \approx 1 / (\eta\tau)$ for $\tau$ steps at learning rate $\eta$
+              and the penalty $\frac{\gamma}{2} w^2$. Stopping is cheaper, as one run tries every dose, while
+              each $\gamma$ needs a run. Weight decay states an explicit objective that can be trained to
+              convergence, so the result does not hang on catching a moment on a noisy curve.
+            ru: >-
+              При старте возле нуля оба держат веса малыми, особенно в пологих направлениях. Меньше шагов — как
+              более сильный штраф: $\gamma \approx 1 / (\eta\tau)$ для $\tau$ шагов с learning rate $\eta$ и
+              штрафа $\frac{\gamma}{2} w^2$. Остановка дешевле: один запуск перебирает все дозы, а каждому
+              $\gamma$ нужен свой. Weight decay задаёт явную целевую функцию, которую можно минимизировать до
+              сходимости, и не нужно ловить момент на шумной кривой.
+          rubric:
+            - {en: Both keep the weights small., ru: Оба метода держат веса малыми.}
+            - en: Fewer steps correspond to a stronger penalty.
+              ru: Меньшему числу шагов соответствует более сильный штраф.
+            - en: A reason for stopping, such as one run covering every dose.
+              ru: Довод за остановку, например один запуск на все дозы.
+            - en: A reason for decay, such as not depending on the moment of stopping.
+              ru: Довод за weight decay, например независимость от момента остановки.
+        why-dropout-works:
+          ask:
+            en: What does dropout do in training and at test time, and why does it reduce overfitting?
+            ru: Что делает dropout при обучении и на тесте и почему он ослабляет переобучение?
+          answer:
+            en: >-
+              At each training step it switches off a fresh random set of units. No unit can count on particular
+              others, so each must learn something useful by itself. In effect many sub-networks with shared
+              weights are trained. At test time all units work, and scaling (then, or already in training) keeps
+              the mean activations the same, so the full network approximates the average of the sub-networks.
+            ru: >-
+              На каждом шаге обучения он выключает новый случайный набор нейронов. Нейрон не может рассчитывать
+              на конкретных соседей и учится быть полезным сам по себе. По сути обучается множество подсетей с
+              общими весами. На тесте работают все нейроны, а масштабирование (на тесте или ещё при обучении)
+              сохраняет средние активации, так что полная сеть приближает среднее подсетей.
+          rubric:
+            - en: Random units are switched off at each training step.
+              ru: На каждом шаге обучения выключаются случайные нейроны.
+            - en: At test time all units work, with scaling that preserves the mean.
+              ru: На тесте работают все нейроны, а масштабирование сохраняет среднее.
+            - {en: Units cannot rely on particular others., ru: Нейроны не могут полагаться на конкретных соседей.}
+            - en: The result approximates an average of many sub-networks.
+              ru: Результат приближает среднее множества подсетей.
+        tuning-is-no-remedy:
+          ask:
+            en: >-
+              A colleague lists “a validation set” and “hyperparameter tuning” as remedies for overfitting, next
+              to weight decay. What part does each of the three really play?
+            ru: >-
+              Коллега называет «validation set» и «подбор гиперпараметров» средствами от переобучения наравне с
+              weight decay. Какую роль на самом деле играет каждое из трёх?
+          answer:
+            en: >-
+              A validation set is the instrument: it reveals overfitting but changes no weight. Weight decay is
+              a remedy: it restricts the model by penalizing large weights. Tuning chooses the dose of a remedy,
+              here the strength of the penalty, by comparing validation errors. Too small a dose leaves
+              overfitting, and too large a one underfits.
+            ru: >-
+              Validation set — это прибор: он выявляет переобучение, но не меняет ни одного веса. Weight decay —
+              лекарство: он ограничивает модель, штрафуя большие веса. Подбор гиперпараметров выбирает дозу
+              лекарства, здесь силу штрафа, сравнивая validation error. При малой дозе переобучение остаётся,
+              при слишком большой модель недообучается.
+          rubric:
+            - en: A validation set detects overfitting but does not cure it.
+              ru: Validation set выявляет переобучение, но не устраняет его.
+            - {en: Weight decay actually restricts the model., ru: Weight decay действительно ограничивает модель.}
+            - en: Tuning chooses the strength of a remedy by validation error.
+              ru: Подбор гиперпараметров выбирает силу метода по validation error.
+
+  hints:
+    - en: Answer every part of the question, in three to five sentences, and give a reason for each claim.
+      ru: Ответьте на каждую часть вопроса, уложившись в три–пять предложений, и обоснуйте каждое утверждение.
+    - en: Name the mechanism. What is measured or limited, and what does that do to the error on new data?
+      ru: Назовите механизм. Что измеряют или ограничивают и как это сказывается на ошибке на новых данных?
+
+  solution:
+    - en: Check your answer against the points above. Your own words count, as long as the reason is there.
+      ru: Сверьте свой ответ с пунктами выше. Формулировки могут быть своими, главное — чтобы было обоснование.

@@ -1,0 +1,109 @@
+method-names:
+  title: {en: Three remedies and their names, ru: Три метода и их названия}
+  topic: concepts
+  difficulty: easy
+
+  # Each given says whose description is shown: 1 early stopping, 2 weight decay, 3 dropout.
+  draw:
+    limit: 1..3
+    family: 1..3
+    heading: 1..3
+    dose: 1..3
+  let:
+    shown: '[limit, family, heading, dose]'
+    method: '["Early stopping", "Weight decay", "Dropout"][shown]'
+  prefer:
+    - min(shown) < max(shown)
+
+  phrases:
+    limited:
+      - {when: limit == 1, en: how long the network learns, ru: как долго сеть учится}
+      - {when: limit == 2, en: how large the weights grow, ru: насколько большими становятся веса}
+      - {when: limit == 3, en: how much units rely on one another, ru: насколько нейроны полагаются друг на друга}
+    family_name:
+      - {when: family == 1, text: training control}
+      - {when: family == 2, text: model complexity control}
+      - {when: family == 3, text: randomization / model averaging}
+    slide_title:
+      - {when: heading == 1, text: Limiting Overfitting by Cross-validation}
+      - {when: heading == 2, text: Limiting Overfitting by Weights Regularization}
+      - {when: heading == 3, text: Limiting Overfitting by Stochastic Regularization}
+    hyperparameter:
+      - {when: dose == 1, text: patience}
+      - {when: dose == 2, en: the coefficient of a penalty, ru: коэффициент при штрафе}
+      - {when: dose == 3, en: the share of units switched off, ru: доля выключаемых нейронов}
+
+  text:
+    - en: Each line describes one remedy for overfitting. Different lines may describe the same one.
+      ru: Каждая строка описывает один метод борьбы с переобучением. Разные строки могут описывать один и тот же.
+    - {en: '**A.** It directly limits @limited.', ru: '**A.** Он напрямую ограничивает то, @limited.'}
+    - {en: '**B.** Its family is called “@family_name”.', ru: '**B.** Его родовое название — «@family_name».'}
+    - {en: '**C.** Its slide title is “@slide_title”.', ru: '**C.** Заголовок его слайда — «@slide_title».'}
+    - {en: '**D.** Its hyperparameter is @hyperparameter.', ru: '**D.** Его гиперпараметр — @hyperparameter.'}
+
+  parts:
+    methods:
+      ask:
+        en: Which method does each of the lines A, B, C and D describe?
+        ru: Какой метод описывает каждая из строк A, B, C и D?
+      type: list
+      points: 2
+      options: {stopping: Early stopping, decay: Weight decay, dropout: Dropout}
+      answer: '[stopping, decay, dropout][shown]'
+      mistakes:
+        mixes-limits:
+          title: {en: Mixes up what the methods limit, ru: 'Перепутано, что ограничивает метод'}
+          answer: '[stopping, decay, dropout][[[2, 3, 2][limit], family, heading, dose]]'
+          why:
+            en: >-
+              Look again at line A. Early stopping limits the time of training, weight decay the size of the
+              weights, and dropout the reliance of units on one another.
+            ru: >-
+              Проверьте строку A. Early stopping ограничивает время обучения, weight decay — величину весов, а
+              dropout — опору нейронов друг на друга.
+        mixes-families:
+          title: {en: Mixes up the family names, ru: Перепутаны родовые названия}
+          answer: '[stopping, decay, dropout][[limit, [2, 1, 2][family], heading, dose]]'
+          why:
+            en: >-
+              Look again at line B. Early stopping controls the training, weight decay controls the model's
+              complexity, and dropout averages random sub-networks.
+            ru: >-
+              Проверьте строку B. Early stopping управляет обучением (training), weight decay — сложностью модели
+              (complexity), а dropout усредняет случайные подсети (averaging).
+        mixes-titles:
+          title: {en: Mixes up the slide titles, ru: Перепутаны заголовки слайдов}
+          answer: '[stopping, decay, dropout][[limit, family, [3, 3, 2][heading], dose]]'
+          why:
+            en: >-
+              Look again at line C. A title names the method's tool: held-out data for early stopping, a penalty on
+              weights for weight decay, and chance (“stochastic”) for dropout.
+            ru: >-
+              Проверьте строку C. Заголовок называет средство метода: у early stopping это отложенные данные, у
+              weight decay — штраф на веса, у dropout — случайность (stochastic).
+        mixes-doses:
+          title: {en: Mixes up the hyperparameters, ru: Перепутаны гиперпараметры}
+          answer: '[stopping, decay, dropout][[limit, family, heading, [2, 1, 2][dose]]]'
+          why:
+            en: >-
+              Look again at line D. Early stopping is dosed by patience, weight decay by its penalty's coefficient,
+              and dropout by the share of units switched off.
+            ru: >-
+              Проверьте строку D. Дозу early stopping задаёт patience, дозу weight decay — коэффициент при штрафе,
+              а дозу dropout — доля выключаемых нейронов.
+
+  hints:
+    - en: Recall what each method changes. One touches the training loop, one the objective, one the forward pass.
+      ru: Вспомните, что меняет каждый метод. Один затрагивает цикл обучения, другой — целевую функцию, третий — прямой проход.
+    - en: Which method needs held-out data while it runs? Which one needs random numbers?
+      ru: Какому методу по ходу работы нужны отложенные данные? А какому — случайные числа?
+
+  solution:
+    - {en: '**A.** @{method[1]} limits @limited.', ru: '**A.** @{method[1]} ограничивает то, @limited.'}
+    - {en: '**B.** @{method[2]} belongs to “@family_name”.', ru: '**B.** @{method[2]} относится к «@family_name».'}
+    - en: '**C.** @{method[3]} is presented as “@slide_title”.'
+      ru: '**C.** @{method[3]} идёт под заголовком «@slide_title».'
+    - en: '**D.** @{method[4]} is dosed by @hyperparameter.'
+      ru: '**D.** @{method[4]}: его дозу задаёт @hyperparameter.'
+    - en: None of the three removes a weight. Each lowers the effective capacity of the same network.
+      ru: Ни один из трёх методов не удаляет веса. Каждый уменьшает effective capacity той же самой сети.
