@@ -41,3 +41,7 @@ UNPACKED_BYTES = 100_000_000  # what is read from one zip, or from one workbook
 SUBMITTED_FILES = 50_000  # in one run, as are the next two
 SUBMISSIONS = 50_000
 SUBMITTED_LINES = 1_000_000
+
+# Exports
+EXPORT_VARIANTS = 20_000  # of all entries together
+EXPORT_BYTES = 1_000_000_000  # a larger file is never taken for an earlier export

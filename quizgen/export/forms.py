@@ -1,0 +1,120 @@
+"""Which form an LMS can mark fairly, and the fields of that form."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from math import ceil, floor
+
+from msgspec.structs import replace
+
+from quizgen.document.pieces import instruction
+from quizgen.export import Target
+from quizgen.export.model import Box, Form, Option, Pick, Range
+from quizgen.formula.printing import places_of
+from quizgen.formula.values import as_list, as_numbers
+from quizgen.marking.compare import band, place, stored
+from quizgen.marking.showing import as_typed
+from quizgen.sheet.model import Part
+from quizgen.words import Lang, say
+
+_CANVAS_PLACES = 4
+# A range is widened in this place past the asked one, so that binary floats cannot lose its ends.
+_SLACK_PLACES = 7
+
+
+def obstacle(part: Part, target: Target) -> str | None:
+    """Why the target cannot mark the part as it stands, as the name of a message."""
+    canvas = target == "qti"
+    if part.type == "open":
+        return None
+    if part.type == "choice":
+        return "several" if canvas and part.several else None
+    if part.type == "formula":
+        return "formula"
+    if part.never:
+        return "never"
+    if part.type == "list" and (part.count is None or canvas):
+        return "set" if part.count is None else "list"
+    for box in () if part.options else _boxes(part):
+        if not all(map(_is_typeable, box.right)):
+            return "fraction"
+        if canvas and any(low <= 0 <= high for low, high in box.right):
+            return "zero"
+        key = Fraction(box.key)
+        if canvas and (place(part, key) or places_of(key) or 0) > _CANVAS_PLACES:
+            return "decimals"
+    return None
+
+
+def own_form(part: Part, lang: Lang) -> Form:
+    """The form of a part that meets no obstacle."""
+    if part.type == "open":
+        return Form(part, ())
+    if part.type == "choice":
+        note = say("export.several" if part.several else "export.one", lang)
+        return Form(part, (_options(part),), note)
+    if part.options:
+        return Form(part, _positions(part), say("export.positions", lang), listed=True)
+    if part.type == "integer":
+        return Form(part, _boxes(part), instruction(part, lang))
+    sentences = [say("export.boxes", lang)] if part.type == "list" else []
+    sentences += [instruction(replace(part, type="number"), lang), say("export.decimal", lang)]
+    return Form(part, _boxes(part), " ".join(sentences))
+
+
+def _options(part: Part) -> Pick:
+    """They keep their numbers and their order, which the solution may refer to."""
+    true = as_list(stored(part, part.key))
+    options = []
+    for number, text in enumerate(part.options, 1):
+        whys = [m.why for m in part.mistakes if number in as_list(stored(part, m.value))]
+        options.append(Option(f"{number}) {text}", number in true, "" if number in true else " ".join(whys)))
+    return Pick(tuple(options), part.several)
+
+
+def _positions(part: Part) -> tuple[Pick, ...]:
+    """An ordering or a matching: a list of option numbers at each position."""
+    numbers = [Fraction(number) for number in range(1, len(part.options) + 1)]
+    return tuple(
+        Pick(
+            tuple(Option(str(n), n == box.right[0].low, box.wrong.get(Range(n, n), "")) for n in numbers),
+            plain=True,
+        )
+        for box in _boxes(part)
+    )
+
+
+def _boxes(part: Part) -> tuple[Box, ...]:
+    """A box for each item. A mistake is explained at the first item that it gets wrong."""
+    keys = [_items(part, text) for text in (part.key, *part.also)]
+    boxes = [
+        Box(as_typed(part, column[0]), _accepted(part, column), {})
+        for column in zip(*(key for key in keys if len(key) == len(keys[0])), strict=True)
+    ]
+    for mistake in part.mistakes:
+        for box, item in zip(boxes, _items(part, mistake.value), strict=False):
+            if any(low <= item <= high for low, high in box.right):
+                continue
+            range_ = _accepted(part, [item])[0]
+            if _is_typeable(range_):
+                box.wrong[range_] = f"{box.wrong.get(range_, '')} {mistake.why}".lstrip()
+            break
+    return tuple(boxes)
+
+
+def _is_typeable(range_: Range) -> bool:
+    return places_of(range_.low) is not None
+
+
+def _items(part: Part, text: str) -> list[Fraction]:
+    value = stored(part, text)
+    return as_numbers(value if isinstance(value, tuple) else (value,))
+
+
+def _accepted(part: Part, keys: Sequence[Fraction]) -> tuple[Range, ...]:
+    """Exact keys one by one, or else one range around them all. No mistake lies within either."""
+    places = [found for key in keys if (found := place(part, key)) is not None]
+    if not places:
+        return tuple(Range(key, key) for key in dict.fromkeys(keys))
+    ends = [end for key in keys for end in band(part, key)]
+    unit = Fraction(10) ** -(max(places) + _SLACK_PLACES)
+    return (Range((floor(min(ends) / unit) - 1) * unit, (ceil(max(ends) / unit) + 1) * unit),)

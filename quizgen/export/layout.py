@@ -1,0 +1,95 @@
+"""What every target shows of an exercise, and its HTML."""
+
+import re
+from collections.abc import Iterable, Sequence
+from hashlib import sha256
+
+from quizgen.document.model import Block, Note, Options
+from quizgen.document.pieces import solution
+from quizgen.export.model import Form
+from quizgen.marking.showing import shown_key
+from quizgen.render.html import blocks_html, inline_html, mathjax, text_html
+from quizgen.render.svg import WIDTH, plot_svg
+from quizgen.sheet.content import Paragraph, Plot
+from quizgen.sheet.model import Exercise, Part
+from quizgen.words import Lang, say
+
+# Outside our own math, what would open a formula or, in Anki, a sound, a LaTeX image or a typing box.
+_ACTIVE = re.compile(
+    r'(<span class="tex">[^<]*|<img [^>]*)|\\(?=[(\[]|begin)|\$(?=\$)|\[(?=[\[$]|latex|sound:|anki:)'
+)
+
+
+def letter(part: Part) -> str:
+    """Empty for an exercise's only part."""
+    return part.label.lstrip("0123456789")
+
+
+def name(exercise: Exercise, part: Part | None = None) -> str:
+    """What a teacher sees in a list of questions, in plain text."""
+    title = exercise.entry if exercise.title == exercise.entry else f"{exercise.entry}: {exercise.title}"
+    return f"{title[:200]} ({letter(part)})" if part and letter(part) else title[:200]
+
+
+def _lettered(part: Part, text: str) -> list[Block]:
+    line = f"**({letter(part)})** {text}" if letter(part) else text
+    return [Paragraph(line)] if line else []
+
+
+def asked(part: Part, instruction: str, *, listed: bool) -> list[Block]:
+    blocks = _lettered(part, part.ask) + ([Options(part.options)] if listed else [])
+    return [*blocks, Note(instruction)] if instruction else blocks
+
+
+def alone(exercise: Exercise, form: Form, lang: Lang) -> list[Block]:
+    """One part as a whole question. Earlier asks come with it, as they may define what it refers to."""
+    earlier = exercise.parts[: exercise.parts.index(form.part)]
+    steps = [block for part in earlier if part.ask for block in _lettered(part, part.ask)]
+    if steps:
+        steps = [Note(say("export.earlier", lang)), *steps, Paragraph(f"**{say('export.now', lang)}**")]
+    return [*exercise.text, *steps, *asked(form.part, form.instruction, listed=form.listed)]
+
+
+def model_answer(part: Part, lang: Lang) -> list[Block]:
+    """The key, with the rubric of an open part or the reason for each claim."""
+    blocks = _lettered(part, f"**{say('document.answer', lang)}** {shown_key(part, lang)}")
+    if part.rubric:
+        blocks += [Note(say("document.rubric", lang)), Options(part.rubric)]
+    reasons = tuple(mistake.why for mistake in part.mistakes if mistake.option)
+    return [*blocks, Options(reasons)] if reasons else blocks
+
+
+def worked(exercise: Exercise, parts: Sequence[Part], lang: Lang) -> list[Block]:
+    return [*(block for part in parts for block in model_answer(part, lang)), *solution(exercise, lang)]
+
+
+def _math(tex: str, display: bool) -> str:
+    return f'<span class="tex">{mathjax(tex, display)}</span>'
+
+
+def _defused(html: str) -> str:
+    return _ACTIVE.sub(lambda match: match[1] or f"<span>{match[0]}</span>", html)
+
+
+def line_html(markup: str) -> str:
+    return _defused(inline_html(markup, _math))
+
+
+class Page:
+    """Blocks as HTML for MathJax. Plots become images, gathered in `plots` as SVG by a name of their own."""
+
+    def __init__(self, lang: Lang, address: str) -> None:
+        """`address` makes an image's `src` of that name, as in `images/{}.png`."""
+        self.lang, self.address = lang, address
+        self.plots: dict[str, bytes] = {}
+
+    def html(self, blocks: Iterable[Block]) -> str:
+        return _defused(blocks_html(blocks, self.lang, math=_math, plot=self._image))
+
+    def _image(self, plot: Plot, lang: Lang) -> str:
+        svg = plot_svg(plot, lang).encode()
+        stem = f"quizgen-{sha256(svg).hexdigest()[:20]}"
+        self.plots[stem] = svg
+        alt = text_html(" / ".join(filter(None, (plot.y_label, plot.x_label))))
+        size = f'width="{WIDTH * 5 // 4}" style="max-width:100%"'
+        return f'<img src="{self.address.format(stem)}" alt="{alt}" {size}>'

@@ -1,0 +1,60 @@
+"""An entry's variants, and the questions that an LMS makes of them."""
+
+from collections.abc import Iterator, Sequence
+from itertools import count, islice
+
+from quizgen.bank.entry import Entry
+from quizgen.export import Target
+from quizgen.export.choices import make_choice
+from quizgen.export.forms import obstacle, own_form
+from quizgen.export.model import Form, Question
+from quizgen.generation.exercises import make_exercise
+from quizgen.generation.sheets import stream
+from quizgen.generation.variants import RunOut
+from quizgen.sheet.model import Exercise
+from quizgen.words import Lang, say
+
+_SIBLINGS = 20  # variants whose keys may serve as decoys, however few are exported
+
+
+def variants(entry: Entry, seed: str, lang: Lang) -> Iterator[Exercise]:
+    """All different, until they run out. They are those of a class's sheets of this one entry."""
+    used: set[str] = set()
+    for index in count():
+        try:
+            exercise = make_exercise(entry, stream(seed, index, 1), lang, used=used)
+        except RunOut:
+            return
+        used.add(exercise.variant)
+        yield exercise
+
+
+def obstacles(exercises: Sequence[Exercise], target: Target) -> list[str | None]:
+    """For each part, the first obstacle in any variant: a form that varied would hint at the key."""
+    by_part = zip(*(exercise.parts for exercise in exercises), strict=True)
+    return [next(filter(None, (obstacle(part, target) for part in parts)), None) for parts in by_part]
+
+
+def make_questions(
+    exercises: Sequence[Exercise],
+    spare: Iterator[Exercise],
+    as_choice: Sequence[object],
+    seed: str,
+    lang: Lang,
+) -> list[Question]:
+    """`as_choice` says which parts to turn into a choice. `spare` gives further variants, for decoys."""
+    pool = [*exercises, *islice(spare, max(_SIBLINGS - len(exercises), 0) if any(as_choice) else 0)]
+    questions = []
+    for index, exercise in enumerate(exercises):
+        forms = []
+        for position, part in enumerate(exercise.parts):
+            if not as_choice[position]:
+                forms.append(own_form(part, lang))
+                continue
+            rng = stream(seed, exercise.entry, index, position)
+            siblings = [one.parts[position] for one in rng.sample(pool, min(len(pool), _SIBLINGS))]
+            pick = make_choice(exercise, part, siblings, rng, lang)
+            note = say("export.combination" if part.options else "export.one", lang)
+            forms.append(Form(part, (pick,), note, listed=bool(part.options)))
+        questions.append(Question(exercise, tuple(forms)))
+    return questions
