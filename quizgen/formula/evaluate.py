@@ -84,10 +84,23 @@ def substitute(node: Node, scope: Scope, free: set[str]) -> Node:
         return Constant(as_number(evaluate(node, scope)))
     if node.function == "if" and len(node.args) == 3:
         return substitute(node.args[1 if holds(node.args[0], scope) else 2], scope, free)
-    args = tuple(substitute(arg, scope, free) for arg in node.args)
-    if node.function == "*" and Constant(Fraction(1)) in args:
-        return args[args[0] == Constant(Fraction(1))]
-    return Call(node.function, args)
+    return _tidied(Call(node.function, tuple(substitute(arg, scope, free) for arg in node.args)), scope)
+
+
+def _tidied(call: Call, scope: Scope) -> Node:
+    """As a person would write it: no factor of 1, no term of 0, and no sum or product of two numbers."""
+    if call.function not in ("+", "-", "*"):
+        return call
+    left, right = call.args
+    zero = Constant(Fraction(0))
+    neutral = Constant(Fraction(1)) if call.function == "*" else zero
+    if isinstance(left, Constant) and isinstance(right, Constant):
+        return Constant(as_number(evaluate(call, scope)))
+    if right == neutral:
+        return left
+    if left == neutral:
+        return Call("neg", (right,)) if call.function == "-" else right
+    return zero if zero in call.args else call
 
 
 @lru_cache(maxsize=20_000)

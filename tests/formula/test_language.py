@@ -122,6 +122,13 @@ def test_substitution_leaves_the_free_names_alone():
     assert (to_text(node), names_in(node)) == ("lambda + 3*w", {"lambda", "w"})
 
 
+@pytest.mark.parametrize(
+    ("text", "tidy"), [("0*w + (1 + 2)*w", "3*w"), ("0 - w*1", "-w"), ("(w - 0*w)/(2*2 + w*0)", "w/4")]
+)
+def test_substitution_drops_what_a_person_would_not_write(text, tidy):
+    assert to_text(substitute(parse(text), Scope(), {"w"})) == tidy
+
+
 @settings(max_examples=300)
 @given(
     st.lists(st.sampled_from([*'0129.,()[]+-*/^<" ', "==", "never", "not ", "if(", *(f"{f}(" for f in CORE)]))
