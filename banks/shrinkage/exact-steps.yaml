@@ -1,0 +1,141 @@
+exact-steps:
+  title: {en: When the step-count rule holds, ru: Когда верна оценка числа шагов}
+  topic: shrinkage
+  difficulty: hard
+
+  draw:
+    eta: [0.01, 0.02, 0.04, 0.05, 0.1]
+    gamma: [0.05, 0.1, 0.2, 0.25, 0.4, 0.5]
+    half: [true, false]
+    _ratio: [0.04, 0.05, 0.08, 0.1, 0.12, 0.5, 1, 2, 3, 4]
+    lambda: _ratio * decay_pull(gamma, half)
+  defaults:
+    half: true
+  let:
+    pull: decay_pull(gamma, half)
+    q: 1 - eta * lambda
+    kept: decay_fraction(lambda, gamma, half)
+  require:
+    - eta > 0 and lambda > 0 and eta * lambda < 1
+    - gamma > 0
+
+  phrases:
+    penalty:
+      - {when: half, text: '\frac{\gamma}{2} w^2'}
+      - {when: not half, text: '\gamma w^2'}
+    two: {when: not half, text: '2'}
+    excess:
+      en: >-
+        The estimate $@estimate$ exceeds the exact $\tau = @exact$ by about @{100 * (estimate / exact - 1):1}%. It
+        relies on both $\eta\lambda = @{eta * lambda}$ and $\frac{\lambda}{@two \gamma} = @{lambda / pull}$ being
+        much less than 1.
+      ru: >-
+        Оценка $@estimate$ больше точного $\tau = @exact$ примерно на @{100 * (estimate / exact - 1):1}%. Она
+        предполагает, что и $\eta\lambda = @{eta * lambda}$, и $\frac{\lambda}{@two \gamma} = @{lambda / pull}$
+        много меньше 1.
+  text:
+    en: >-
+      Along one direction the error is $E(w) = \frac{\lambda}{2}(w - w^*)^2$, with curvature $\lambda = @lambda$
+      and $w^* \ne 0$. With the penalty $@penalty$ added, where $\gamma = @gamma$, the minimum moves to
+      $\tilde{w}$. Gradient descent on $E$ alone, from $w = 0$ with the learning rate $\eta = @eta$, reaches
+      $\tilde{w}$ after $\tau$ steps. Treat $\tau$ as a real number.
+    ru: >-
+      Вдоль одного направления ошибка равна $E(w) = \frac{\lambda}{2}(w - w^*)^2$: кривизна $\lambda = @lambda$,
+      $w^* \ne 0$. Если добавить штраф $@penalty$, где $\gamma = @gamma$, минимум сместится в точку $\tilde{w}$.
+      Градиентный спуск по $E$ без штрафа, начав с $w = 0$ при learning rate $\eta = @eta$, доходит до
+      $\tilde{w}$ за $\tau$ шагов. Считайте $\tau$ вещественным числом.
+
+  parts:
+    exact:
+      ask:
+        en: Find $\tau$ without approximating the logarithms.
+        ru: Найдите $\tau$, не заменяя логарифмы приближениями.
+      type: number
+      figures: 3
+      points: 2
+      answer: descent_steps(eta, lambda, kept)
+      mistakes:
+        treats-as-exact:
+          title: {en: Takes the approximation for exact, ru: Приближение принято за точную формулу}
+          answer: matching_steps(eta, gamma, half)
+          why:
+            en: >-
+              $\frac{1}{@two \eta\gamma} = @wrong$ is only the limit for flat directions. Solve
+              $@q^\tau = @{1 - kept}$ by taking logarithms.
+            ru: >-
+              $\frac{1}{@two \eta\gamma} = @wrong$ — лишь предел для пологих направлений. Решите уравнение
+              $@q^\tau = @{1 - kept}$, взяв логарифм обеих частей.
+        other-convention:
+          title: {en: Mixes up the penalty with and without ½, ru: Перепутан штраф с ½ и без ½}
+          answer: descent_steps(eta, lambda, decay_fraction(lambda, gamma, not half))
+          why: &convention
+            en: >-
+              You used the formula for the other way of writing the penalty. The derivative of $@penalty$ is
+              $@two \gamma w$, so the number to use is $@two \gamma = @pull$.
+            ru: >-
+              Вы взяли формулу для другой записи штрафа. Производная $@penalty$ равна $@two \gamma w$, поэтому
+              подставлять нужно $@two \gamma = @pull$.
+        remaining-share:
+          title: {en: Confuses the share covered with the share left, ru: Перепутаны пройденная и оставшаяся доли}
+          answer: descent_steps(eta, lambda, 1 - kept)
+          why:
+            en: >-
+              You set $(1 - \eta\lambda)^\tau$ equal to the share kept, $\tilde{w} / w^* = @kept$. That power is
+              the share of the way still left, so it must equal $1 - \tilde{w} / w^* = @{1 - kept}$.
+            ru: >-
+              Вы приравняли $(1 - \eta\lambda)^\tau$ к сохранённой доле $\tilde{w} / w^* = @kept$. Но эта степень —
+              ещё не пройденная доля пути, и равна она $1 - \tilde{w} / w^* = @{1 - kept}$.
+    estimate:
+      ask:
+        en: Find the usual estimate of $\tau$ for flat directions, which is its limit as $\lambda \to 0$.
+        ru: Найдите обычную оценку $\tau$ для пологих направлений, то есть его предел при $\lambda \to 0$.
+      type: number
+      figures: 3
+      answer: matching_steps(eta, gamma, half)
+      mistakes:
+        other-convention: {answer: 'matching_steps(eta, gamma, not half)', why: *convention}
+    holds:
+      ask:
+        en: Does the estimate for flat directions differ from the exact $\tau$ by less than 10% of the exact value?
+        ru: Верно ли, что оценка для пологих направлений отличается от точного $\tau$ меньше чем на 10% от него?
+      type: choice
+      shuffle: false
+      options:
+        close: {en: 'Yes', ru: Да}
+        far: {en: 'No', ru: Нет}
+      answer: if(abs(estimate - exact) < exact / 10, close, far)
+      guard: estimate != exact
+      mistakes:
+        trusts-estimate:
+          title: {en: Trusts the estimate where it fails, ru: Оценка применена за её пределами}
+          answer: close
+          why: {en: '@excess Here they are not both small enough.', ru: '@excess Здесь это условие нарушено.'}
+        doubts-estimate:
+          title: {en: Rejects the estimate where it holds, ru: Отвергнута верная оценка}
+          answer: far
+          why: {en: '@excess Here they are small enough.', ru: '@excess Здесь они достаточно малы.'}
+
+  hints:
+    - en: Write the share of $w^*$ that each method gives, and set the two equal.
+      ru: Запишите, какую долю от $w^*$ даёт каждый способ, и приравняйте эти доли.
+    - en: Take logarithms in $(1 - \eta\lambda)^\tau = \frac{@two \gamma}{\lambda + @two \gamma}$.
+      ru: Возьмите логарифм обеих частей равенства $(1 - \eta\lambda)^\tau = \frac{@two \gamma}{\lambda + @two \gamma}$.
+    - en: For the estimate, use $\ln(1 + x) \approx x$ in both logarithms.
+      ru: Для оценки примените к обоим логарифмам приближение $\ln(1 + x) \approx x$.
+
+  solution:
+    - en: >-
+        Descent covers the share $1 - (1 - \eta\lambda)^\tau$ of the way, and the penalty keeps
+        $\frac{\lambda}{\lambda + @two \gamma}$. Set them equal and take logarithms:
+      ru: >-
+        Спуск проходит долю пути $1 - (1 - \eta\lambda)^\tau$, а штраф оставляет
+        $\frac{\lambda}{\lambda + @two \gamma}$. Приравняем их и возьмём логарифм:
+    - >-
+      $$\tau = -\frac{\ln(1 + \frac{\lambda}{@two \gamma})}{\ln(1 - \eta\lambda)}
+      = -\frac{\ln @{1 + lambda / pull}}{\ln @q} = @exact$$
+    - en: 'With $\ln(1 + x) \approx x$ above and below the bar, $\lambda$ cancels:'
+      ru: 'Если в числителе и знаменателе положить $\ln(1 + x) \approx x$, то $\lambda$ сократится:'
+    - $$\tau \approx \frac{1}{@two \eta\gamma} = \frac{1}{@eta \cdot @pull} = @estimate$$
+    - - '@excess'
+      - {when: estimate < 1.1 * exact, en: So here it is within 10%., ru: 'Итак, здесь она укладывается в 10%.'}
+      - {when: estimate >= 1.1 * exact, en: So here it is not within 10%., ru: 'Итак, здесь она не укладывается в 10%.'}
