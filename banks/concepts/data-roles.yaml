@@ -12,6 +12,8 @@ data-roles:
     reason: '["descends", "descends", "descends", "stops", "stops", "tunes", "tunes", "tunes", "reports", "reports"][jobs]'
     chooses: (reason == "stops") + (reason == "tunes")
     judges: reason == "reports"
+  require:
+    - len(jobs) == 4
   prefer:
     - sum(chooses) == 1 or sum(chooses) == 2
 

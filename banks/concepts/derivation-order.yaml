@@ -13,6 +13,8 @@ derivation-order:
     half: true
   let:
     step: '["step1", "step2", "step3", "step4", "step5", "step6", "step7", "step8"][steps]'
+  require:
+    - len(steps) == 5 and distinct(steps) and steps == sort(steps)
 
   phrases:
     penalty:

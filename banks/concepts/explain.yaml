@@ -124,9 +124,11 @@ explain:
         why-stopping-regularizes:
           ask:
             en: >-
-              Early stopping changes neither the error function nor the architecture. Why is it still a form of
-              regularization?
-            ru: Early stopping не меняет ни функцию ошибки, ни архитектуру. Почему это всё же регуляризация?
+              Early stopping changes neither the error function nor the architecture. Why is it still called a
+              “built-in regularizer”?
+            ru: >-
+              Early stopping не меняет ни функцию ошибки, ни архитектуру. Почему его всё же называют «built-in
+              regularizer»?
           answer:
             en: >-
               Training starts from small weights, where sigmoid and tanh are almost linear, so the network is

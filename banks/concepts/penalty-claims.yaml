@@ -30,6 +30,21 @@ penalty-claims:
             ru: >-
               Сложность здесь — это гибкость, или effective capacity. Модель с регуляризацией может работать
               ровно столько же времени.
+        effective-capacity:
+          title: {en: What effective capacity depends on, ru: От чего зависит effective capacity}
+          true:
+            en: A network's effective capacity depends on its training procedure as well as its size.
+            ru: Effective capacity сети зависит и от её размера, и от способа обучения.
+          false:
+            en: A network's effective capacity depends only on its number of layers and parameters.
+            ru: Effective capacity сети зависит только от числа её слоёв и параметров.
+          why:
+            en: >-
+              It is about the functions that training can really reach. Regularization narrows those without
+              removing a parameter.
+            ru: >-
+              Речь о функциях, до которых обучение действительно может дойти. Регуляризация сужает их круг, не
+              удаляя параметров.
         polynomial-fit:
           title: {en: A polynomial against a line, ru: Полином и прямая}
           true:
@@ -174,6 +189,21 @@ penalty-claims:
             ru: >-
               Умеренный штраф сдерживает переобучение, а слишком сильный ведёт к недообучению. Лучшая доза
               обычно где-то между ними.
+        best-score-flatters:
+          title: {en: The best of many cross-validation scores, ru: Лучший из многих результатов cross-validation}
+          true:
+            en: Picking the best of many models by cross-validation biases the winner's score in its favour.
+            ru: Выбор лучшей из многих моделей по cross-validation смещает оценку победителя в его пользу.
+          false:
+            en: Picking the best of many models by cross-validation removes the luck from the winner's score.
+            ru: Выбор лучшей из многих моделей по cross-validation убирает везение из оценки победителя.
+          why:
+            en: >-
+              The winner was picked partly for its luck on those folds, just as the best epoch is in early
+              stopping. Report the error on a separate test set.
+            ru: >-
+              Победителя выбрали отчасти за везение на этих фолдах, как и лучшую эпоху в early stopping. В отчёт
+              берут ошибку на отдельном test set.
         # L1, L2 and ElasticNet
         l2-doubling:
           title: {en: How the L2 penalty grows, ru: Как растёт штраф L2}

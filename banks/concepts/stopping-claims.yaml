@@ -273,6 +273,21 @@ stopping-claims:
             ru: >-
               Online значит «во время обучения, а не после него». После каждой эпохи ошибку измеряют на одних и
               тех же отложенных данных.
+        generalization-error:
+          title: {en: What the generalization error is, ru: Что такое ошибка обобщения}
+          true:
+            en: A model's generalization error is measured, ideally, on new examples from the same source.
+            ru: Ошибку обобщения модели в идеале измеряют на новых примерах из того же источника.
+          false:
+            en: A model's generalization error is measured, ideally, on all the examples it was built from.
+            ru: Ошибку обобщения модели в идеале измеряют на всех примерах, по которым её строили.
+          why:
+            en: >-
+              It is about data that the model has not seen. The validation error is an estimate of it, which is
+              why one number may go by both names.
+            ru: >-
+              Она относится к данным, которых модель не видела. Validation error — её оценка, поэтому одно и то
+              же число называют обоими именами.
         # Patience and the checkpoint
         returned-weights:
           title: {en: Which weights are returned, ru: Какие веса возвращаются}
