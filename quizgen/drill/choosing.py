@@ -44,7 +44,7 @@ def choose(
         # Core skills first, in case the student has less time than they planned for.
         owed = sorted((h for h in unseen if h in plan.to_meet), key=lambda h: not h.core)
         owed = owed or [h for h in seen if h in plan.to_review and skills[h.id].day < today]
-    is_behind = plan and sum(turn.owed for turn in earlier) + 0.5 <= plan.load * (len(earlier) + 1)
+    is_behind = plan and plan.is_behind(sum(turn.owed for turn in earlier), len(earlier))
 
     queues = (
         owed if is_behind else [],

@@ -181,7 +181,9 @@ def open_history(path: Path | None, *, write: bool) -> Iterator[History]:
             raise QuizgenError("history.read-only", path=path)
         if write or not file:
             _prepare(db)
-        yield History(db)
+        history = History(db)
+        history.skills()  # a damaged one must stop us before anything is written
+        yield history
     except (sqlite3.Error, msgspec.DecodeError) as error:
         problem = _PROBLEMS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, "damaged")
         raise QuizgenError(f"history.{problem}", path=path, reason=error) from error
@@ -230,4 +232,4 @@ def _writing(db: sqlite3.Connection) -> Iterator[None]:
 
 
 def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
+    return msgspec.json.encode(value, order="deterministic").decode()

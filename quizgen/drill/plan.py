@@ -31,7 +31,13 @@ class Plan(Struct, frozen=True):
     to_meet: list[Heading]  # in the order to take them
     to_review: list[Heading]
     left_out: list[Heading]
-    load: float  # the share of the remaining exercises that is owed
+    owed: int  # exercises
+    room: int  # all the exercises that there is still time for
+
+    def is_behind(self, paid: int, done: int) -> bool:
+        """Whether the next exercise must be an owed one, in a sitting where `paid` of `done` have been."""
+        is_tight = self.owed > MOST_OWED * (self.room - 1)
+        return is_tight or (paid + 0.5) / (done + 1) <= self.owed / self.room
 
 
 def changed_exam(exam: Exam | None, typed: str | None, minutes: int | None, today: date) -> Exam | None:
@@ -85,4 +91,4 @@ def make_plan(
     to_review = [heading for heading in seen_once if days > 1 or skills[heading.id].day < today]
     fit = max(int((room * MOST_OWED - len(to_review)) / cost), 0)
     owed = cost * len(unseen[:fit]) + len(to_review)
-    return Plan(exam, days, per_day, left_today, unseen[:fit], to_review, unseen[fit:], owed / max(room, 1))
+    return Plan(exam, days, per_day, left_today, unseen[:fit], to_review, unseen[fit:], owed, room)

@@ -1,17 +1,21 @@
 """Where the student stands: as data, and on the screen."""
 
 from collections import Counter
+from collections.abc import Sequence
 from datetime import date, timedelta
 
 from msgspec import Struct
 
 from quizgen.bank.catalog import Catalog
+from quizgen.bank.heading import Heading
 from quizgen.drill import summary
 from quizgen.drill.choosing import is_due, weak_skills
-from quizgen.drill.history import Day, History
+from quizgen.drill.history import Day, History, history_path, local_now, open_history
 from quizgen.drill.plan import Plan, make_plan, pace
 from quizgen.drill.screen import Screen
 from quizgen.drill.skills import STAGES, Stage, stage
+from quizgen.errors import QuizgenError
+from quizgen.generation.sheets import DEFAULT_COUNT
 from quizgen.render.plain import width_of
 from quizgen.terminal import inert
 from quizgen.words import counted
@@ -77,6 +81,15 @@ def measure(catalog: Catalog, history: History, today: date) -> tuple[Progress, 
         exam=Outlook(*plan.exam, plan.per_day, [heading.id for heading in plan.left_out]) if plan else None,
         elsewhere=sorted(skills.keys() - catalog.entries.keys()),
     ), plan
+
+
+def weakest_entries(pool: Sequence[Heading], count: int | None) -> tuple[str, ...]:
+    """For a sheet of `count` exercises, by the user's history."""
+    with open_history(history_path(), write=False) as history:
+        weak = weak_skills(pool, history.skills(), local_now().date())
+    if not weak:
+        raise QuizgenError("drill.no-weak")
+    return tuple(dict.fromkeys(heading.id for heading in weak))[: count or DEFAULT_COUNT]
 
 
 def show(screen: Screen, catalog: Catalog, progress: Progress, plan: Plan | None, today: date) -> None:

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterable
 
 import click
+from msgspec.structs import replace
 
 from quizgen.document.model import Block, Heading, Item, Note
 from quizgen.marking.mark import Mark
@@ -79,6 +80,7 @@ class Screen:
         self.print("\n".join(["", *lines[:loud], *(self.paint(line, dim=True) for line in lines[loud:])]))
 
     def mark(self, mark: Mark, label: str = "") -> None:
+        mark = replace(mark, response="") if mark.verdict == "blank" else mark
         verdict = say(f"feedback.{mark.verdict}", self.lang)
         painted = self.paint(verdict, _VERDICTS.get(mark.verdict, "yellow"), bold=True)
         self.print(self._text([Item(label, mark_blocks(mark, self.lang))]).replace(verdict, painted, 1))

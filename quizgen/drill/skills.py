@@ -52,6 +52,7 @@ class Skill(Struct, frozen=True, kw_only=True):
     run: int  # days with a faultless exercise since the last miss
     missed: bool  # the last exercise
     habits: dict[str, Habit]  # by mistake
+    tested: frozenset[str]  # mistakes that the student has had the chance to make, and did not
     variants: tuple[str, ...]  # the latest ones
 
     @property
@@ -84,7 +85,10 @@ def learn(skill: Skill | None, attempt: Attempt, today: date) -> Skill | None:
     rating = _rating(attempt)
     if rating:
         skill = _reviewed(skill, rating, attempt.exercise.variant, today)
-    return skill and replace(skill, habits=_habits(skill, attempt, rating, today))
+    if skill is None:
+        return None
+    avoided = _avoided(attempt, rating)
+    return replace(skill, habits=_habits(skill, attempt, avoided, today), tested=skill.tested | avoided)
 
 
 def is_miss(mark: Mark) -> bool:
@@ -128,28 +132,36 @@ def _reviewed(skill: Skill | None, rating: Rating, variant: str, today: date) ->
         run=0 if rating == Rating.Again else run,
         missed=rating == Rating.Again,
         habits=skill.habits if skill else {},
+        tested=skill.tested if skill else frozenset(),
         variants=(*(skill.variants if skill else ()), variant)[-_VARIANTS_KEPT:],
     )
 
 
-def _habits(skill: Skill, attempt: Attempt, rating: Rating | None, today: date) -> dict[str, Habit]:
-    *earlier, newest = attempt.marks
-    made_before = {mistake.id for mark in earlier for mistake in mark.mistakes}
-    made = {mistake.id for mistake in newest.mistakes}
+def _avoided(attempt: Attempt, rating: Rating | None) -> set[str]:
+    """The mistakes that the newest answer shows the student not to make, unaided."""
+    # A new skill has no record before its exercise is rated, so the earlier parts count again then.
     avoided = {
         mistake.id
-        for mistake in newest.part.mistakes
+        for mark in (attempt.marks if rating else attempt.marks[-1:])
+        for mistake in mark.part.mistakes
         # Each statement of a choice is judged by itself.
-        if newest.verdict == "correct" or (mistake.option and newest.verdict == "partial")
+        if mark.verdict == "correct" or (mistake.option and mark.verdict == "partial")
     }
     # An edited entry may no longer offer the mistake, which would otherwise stay open for ever.
     if rating == Rating.Good and attempt.target:
         avoided.add(attempt.target)
+    return set() if attempt.hints else avoided - _made(attempt.marks)
 
+
+def _made(marks: list[Mark]) -> set[str]:
+    return {mistake.id for mark in marks for mistake in mark.mistakes}
+
+
+def _habits(skill: Skill, attempt: Attempt, avoided: set[str], today: date) -> dict[str, Habit]:
     habits = dict(skill.habits)
     for id_, habit in skill.open_habits.items():
-        if id_ in avoided - made - made_before and not attempt.hints:
+        if id_ in avoided:
             habits[id_] = Habit(habit.made, today, gone=habit.avoided not in (None, today))
-    for id_ in sorted(made - made_before):
+    for id_ in sorted(_made(attempt.marks) - _made(attempt.marks[:-1])):
         habits[id_] = Habit(habits[id_].made + 1 if id_ in habits else 1)
     return habits

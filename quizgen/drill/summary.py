@@ -51,7 +51,7 @@ def tell_plan(screen: Screen, plan: Plan, most: int | None = None) -> None:
         listed = ", ".join(names) + (screen.words("and-more", count=rest) if rest else "")
         screen.tell(screen.words("left-out", count=len(plan.left_out), names=listed), "yellow")
     elif plan.to_meet or plan.to_review:
-        screen.tell(screen.words("all-fit" if plan.load <= 1 else "reviews-left-out"))
+        screen.tell(screen.words("all-fit" if plan.owed <= plan.room else "reviews-left-out"))
 
 
 def sum_up(
@@ -103,10 +103,11 @@ def look_ahead(
     closing = [
         screen.words("streak", days=counted(days, "drill.days", screen.lang)) if days > 1 else "",
         screen.words("tomorrow", skills=counted(due, "drill.skills", screen.lang)) if due else "",
-        screen.words("see-progress"),
     ]
     screen.print()
-    screen.tell(" ".join(filter(None, closing)))
+    if any(closing):
+        screen.tell(" ".join(filter(None, closing)))
+    screen.tell(screen.words("see-progress"), dim=True)
 
 
 def habit_title(screen: Screen, catalog: Catalog, entry: str, id_: str) -> str:

@@ -3,8 +3,10 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date
+from random import Random
 
 from quizgen.bank.catalog import Catalog
+from quizgen.bank.entry import Entry
 from quizgen.bank.heading import Heading
 from quizgen.drill.choosing import Turn, choose, turn_at
 from quizgen.drill.history import History
@@ -13,6 +15,7 @@ from quizgen.drill.skills import Attempt
 from quizgen.generation.exercises import make_exercise
 from quizgen.generation.sheets import stream
 from quizgen.generation.variants import RunOut
+from quizgen.sheet.model import Exercise
 from quizgen.words import Lang
 
 
@@ -37,7 +40,7 @@ class Tutor:
         self.in_order = in_order
         self.turns: list[Turn] = []
         self.set_aside: set[str] = set()  # entries that return only if there is nothing else
-        self._used: dict[str, set[str]] = defaultdict(set)
+        self._used: dict[str, list[str]] = defaultdict(list)
         # The plan is for the whole course, even when today's sitting is on one topic.
         self._course = catalog.select()
         self._pace = pace(history.recent_seconds())
@@ -58,12 +61,19 @@ class Tutor:
         self.turns.append(turn)
 
         entry, used = self.catalog.entry(turn.heading.id), self._used[turn.heading.id]
-        lately = () if self.in_order or entry.id not in skills else skills[entry.id].variants
-        rng = stream(self.seed, 0, number)
+        rng, target, seen = stream(self.seed, 0, number), turn.target, used
+        if not self.in_order and (skill := skills.get(entry.id)):
+            # A mistake can only be cleared once it is found, so each one gets its chance to be made.
+            untested = sorted(entry.mistakes.keys() - skill.tested - skill.habits.keys())
+            target = target or (rng.choice(untested) if untested else None)
+            seen = [*skill.variants, *used]
+        exercise = self._freshest(entry, rng, target, seen)
+        used.append(exercise.variant)
+        return Attempt(exercise, "drill", target)
+
+    def _freshest(self, entry: Entry, rng: Random, target: str | None, seen: Sequence[str]) -> Exercise:
+        """When the entry has run out, the variants seen longest ago are let back in."""
         try:
-            exercise = make_exercise(entry, rng, self.lang, number, target=turn.target, used={*used, *lately})
+            return make_exercise(entry, rng, self.lang, len(self.turns), target=target, used=set(seen))
         except RunOut:
-            used.clear()
-            exercise = make_exercise(entry, rng, self.lang, number, target=turn.target)
-        used.add(exercise.variant)
-        return Attempt(exercise, "drill", turn.target)
+            return self._freshest(entry, rng, target, seen[(len(seen) + 1) // 2 :])
