@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 @options.names
 @options.count
 @options.difficulty
+@click.option("--weak", is_flag=True, help="Only the skills that your drill history shows to be weak.")
 @options.seed
 @options.lang
 @click.option("--format", type=click.Choice(FORMATS, case_sensitive=False), default="pdf", show_default=True)
@@ -48,6 +49,7 @@ def command(
     names: tuple[str, ...],
     count: int | None,
     difficulties: tuple[str, ...],
+    weak: bool,
     seed: str | None,
     lang: Lang,
     format: Format,
@@ -72,7 +74,12 @@ def command(
 
     students = _students(roster, encoding, variants)
     seed = new_seed() if seed is None else seed
-    plan = plan_sheet(load_catalog(banks), names, count, difficulties, seed)
+    catalog = load_catalog(banks)
+    if weak:
+        from quizgen.drill.progress import weakest_entries
+
+        names = weakest_entries(catalog.select(names, difficulties), count)
+    plan = plan_sheet(catalog, names, count, difficulties, seed)
     hidden = len(students) == 1 or not sys.stderr.isatty()
     with click.progressbar(
         make_sheets(plan, students, seed, lang),
