@@ -16,6 +16,7 @@ _ANY_COMMA = re.compile(r"[;\n→,]")
 _SPACE = re.compile(r"(?<=[\w)\]%|.]) +(?=[-+]?[\w(\[.|])")
 _NAMED = re.compile(r"([^=~]*)[=~] *([(\[].*)", re.DOTALL)
 _INDEXED = re.compile(r"([^\W\d_]+)[_(\[]*(\d+)[)\] *]*[=~:]")
+_ALL_EQUAL = re.compile(r"([^\W\d_]+)_?\d *= *(?:\1_?\d *= *)+([^=]+)")  # w1 = w2 = 0.5
 _TRANSPOSED = re.compile(r"(?<=[)\]])\^\(?(?:T| top)\)?$")
 _CUT_DECIMAL = re.compile(r",0\d")
 
@@ -23,6 +24,8 @@ _CUT_DECIMAL = re.compile(r",0\d")
 def read_list(text: str, part: Part, lang: Lang) -> tuple[Item, ...]:
     if part.count is None and (text in ("()", "[]") or says(text, "none")):
         return ()
+    if (equal := _ALL_EQUAL.fullmatch(text)) and text.count("=") == part.count:
+        return (read_number(equal[2], part, lang),) * text.count("=")
     text = _unwrapped(with_separators(text))
     splits = [items for items in _splits(text, lang, part.count) if part.count in (None, len(items))]
     if not splits:

@@ -28,6 +28,7 @@ _LOOSE_EXPONENT = re.compile(r"\d(?: +e\b(?!\^)|e\b(?![-+]\d|\^)| *e\^\(?-?\d+(?
 # The last brackets of `0.1(6)`, `12+2 (14)` and `14 (12+2)` may or may not hold a factor.
 _ASIDE = re.compile(r"(?:^-?[\d.]+%?|\b\d+%? +)[(\[](-?[\d./% ]+)[)\]]$|^-?[\d.]+%? +[(\[]([^()]*)[)\]]$")
 _COLON = re.compile(r"\b([^\W\d]\w*):")
+_RANGE = re.compile(r"([0-9]+)-([0-9]+)")
 _TWO_NUMBERS = re.compile(r"[\d%],? +\.?\d|\d *; *[-\d]")
 
 
@@ -77,6 +78,8 @@ def _term(term: str, part: Part, lang: Lang) -> Item:
         raise FormulaError("reading.several-numbers")
     if _DATE.fullmatch(term):
         raise FormulaError("reading.date")
+    if part.type == "integer" and (span := _RANGE.fullmatch(term)) and int(span[1]) < int(span[2]):
+        raise FormulaError("reading.several-numbers")
     if " " in term or "'" in term:
         term = _MIXED.sub(_mixed, term)
         term = _SPACED_THOUSANDS.sub(lambda number: re.sub(r"\D", "", number[0]), term)

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from quizgen.formula.values import FormulaError
 from quizgen.reading.vocabulary import WORD, listed, says, with_separators, without_endings
+from quizgen.sheet.markup import spans
 from quizgen.sheet.model import Part
 
 _DIGITS = re.compile(r"[0-9]+")
@@ -12,6 +13,7 @@ _DIGITS = re.compile(r"[0-9]+")
 _NOT_IN_SET = re.compile(r"[^0-9\s,;.#()\[\]&+]|\.\.")
 _NOT_IN_ORDER = re.compile(r"[^0-9\s,;.#()\[\]&→-]|\.\.|^\s*-")
 _WHOLE = re.compile(r"^(\d+)[.,]0+$")
+_LOOK_ALIKES = str.maketrans("авсё", "abcе")
 _WORD = re.compile(rf"({WORD.pattern}):?")
 
 
@@ -20,6 +22,8 @@ def read_options(text: str, part: Part) -> tuple[Fraction, ...]:
     single = part.type == "choice" and not part.several
     if not ordered and not single and says(text, "none"):
         return ()
+    if single and (named := _named(text, part)):
+        return (Fraction(named),)
     text = _WORD.sub(_dropped, with_separators(without_endings(text)))
     if stray := (_NOT_IN_ORDER if ordered else _NOT_IN_SET).search(text):
         raise FormulaError("formula.unexpected", token=stray[0].strip())
@@ -39,6 +43,23 @@ def read_options(text: str, part: Part) -> tuple[Fraction, ...]:
     if not ordered and len(set(numbers)) < len(numbers):
         raise FormulaError("reading.repeated")
     return tuple(map(Fraction, numbers if ordered else sorted(numbers)))
+
+
+def _named(text: str, part: Part) -> int | None:
+    """The one option whose own words these are, such as `Yes` or `L1`; `B` will do for `Run B`."""
+    wanted = _bare(text)
+    if not WORD.search(wanted):
+        return None
+    shown = [" ".join(span.text for span in spans(option)).rstrip(" .") for option in part.options]
+    labels = [_bare(option[-1]) if re.search(r" [A-ZА-Я]$", option) else None for option in shown]
+    for names in ([_bare(option) for option in shown], labels if all(labels) else []):
+        if names.count(wanted) == 1:
+            return names.index(wanted) + 1
+    return None
+
+
+def _bare(text: str) -> str:
+    return re.sub(r"[\s_{}]", "", text.lower()).rstrip(".").translate(_LOOK_ALIKES)
 
 
 def _dropped(word: re.Match[str]) -> str:

@@ -195,3 +195,8 @@ def test_a_response_past_the_limit_is_refused(asked, limit):
     assert read("1" + " " * (limit - 3) + "+1", asked, "en")
     with pytest.raises(Unreadable, match=f"longer than {limit}"):
         read("1" + " " * (limit - 2) + "+1", asked, "en")
+
+
+def test_a_range_of_epochs_is_no_subtraction():
+    marks = [mark_part(part("integer", "2"), typed, "en").verdict for typed in ("12–14", "14-12")]
+    assert marks == ["unreadable", "correct"]
