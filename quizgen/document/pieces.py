@@ -104,14 +104,12 @@ def mistakes(exercise: Exercise, lang: Lang) -> tuple[Block, ...]:
             tuple(Note(f"{_wrong_value(part, m, lang)} — {literal(m.title)}") for m in part.mistakes),
         )
         for part in exercise.parts
-        if part.mistakes
+        if part.mistakes and not part.mistakes[0].option  # the solution explains every statement
     ]
     return (Heading(say("document.mistakes", lang), minor=True), *items) if items else ()
 
 
 def _wrong_value(part: Part, mistake: Mistake, lang: Lang) -> str:
-    if mistake.option:
-        return f"**{say('document.option', lang, number=mistake.option)}**"
     value = as_shown(part, stored(part, mistake.value), lang)
     return value if part.type == "formula" else f"**{value}**"
 

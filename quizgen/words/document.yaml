@@ -7,7 +7,6 @@ points: {en: point/points, ru: балл/балла/баллов}
 answer: {en: "Answer:", ru: "Ответ:"}
 solution: {en: Solution, ru: Решение}
 mistakes: {en: Typical mistakes, ru: Типичные ошибки}
-option: {en: "Option {number}", ru: "Вариант {number}"}
 rubric:
   en: "A full answer makes these points, which count equally:"
   ru: "В полном ответе есть все эти пункты, и весят они поровну:"
