@@ -37,7 +37,7 @@ def written(number: Fraction, exactly: bool) -> tuple[str, bool]:
 
 
 def print_slot(slot: Slot, value: Value, lang: Lang) -> str:
-    if isinstance(value, Fraction) and "/" not in slot.style:
+    if type(value) is Fraction and "/" not in slot.style:
         text, is_exact = _number(slot, value, lang, slot.bracketed)
     else:
         text, is_exact = _compound(slot, value, lang)

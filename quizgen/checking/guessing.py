@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from statistics import fmean
-from time import monotonic
+from time import thread_time
 
 from quizgen import limits
 from quizgen.bank.tree import BankError
@@ -45,7 +45,7 @@ def guessing_gains(column: tuple[Solved, ...]) -> dict[tuple[str, str], list[flo
     for solved in column:
         true = as_numbers(solved.key)
         texts = solved.option_texts
-        solved.scope.deadline = monotonic() + limits.EXERCISE_SECONDS  # its draw's has long passed
+        solved.scope.deadline = thread_time() + limits.EXERCISE_SECONDS  # its draw's has long passed
         picks = {("position", str(number)): [number] for number in range(1, len(texts) + 1)}
         picks |= {("option", name): [number] for number, name in enumerate(solved.options, 1)}
         for lang in LANGUAGES:

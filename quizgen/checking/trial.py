@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from random import Random
-from time import monotonic
+from time import thread_time
 
 from msgspec import Struct
 
@@ -38,7 +38,7 @@ def try_entry(entry: Entry, seeds: int) -> Trial:
     trial = Trial(entry.id, list(_text_faults(entry)))
     variants: list[Variant] = []
     questions = set()
-    deadline = monotonic() + limits.CHECK_SECONDS * max(1, seeds / 200)
+    deadline = thread_time() + limits.CHECK_SECONDS * max(1, seeds / 200)
     try:
         for seed in range(0 if trial.problems else seeds):
             variants.append(draw_variant(entry, Random(f"check {seed}")))
@@ -47,7 +47,7 @@ def try_entry(entry: Entry, seeds: int) -> Trial:
             for exercise in exercises:
                 _verify_math(entry, exercise)
             _verify_marking(variants[-1], exercises[seed % 2], LANGUAGES[seed % 2])
-            if monotonic() > deadline:
+            if thread_time() > deadline:
                 raise entry.tree.blame("formula.too-slow")
         if variants:
             trial.seeds, trial.variants = seeds, len(questions)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from decimal import Overflow, Underflow
 from fractions import Fraction
 from functools import lru_cache
-from time import monotonic
+from time import thread_time
 
 from msgspec import Struct
 
@@ -16,24 +16,26 @@ from quizgen.formula.values import FormulaError, Function, Undefined, Value, as_
 
 
 class Scope(Struct):
-    """What a formula may name, and the `monotonic` time by which it must be done."""
+    """What a formula may name, and the `thread_time` by which it must be done."""
 
     values: dict[str, Value] = {}
     functions: Mapping[str, Function] | None = None
     deadline: float = math.inf
 
     def mind_the_time(self) -> None:
-        if monotonic() > self.deadline:
+        # Processor time, so that a busy or suspended computer changes no result.
+        if self.deadline < math.inf and thread_time() > self.deadline:
             raise QuizgenError("formula.too-slow")
 
 
 def evaluate(node: Node, scope: Scope) -> Value:
+    if isinstance(node, Name):
+        try:
+            return scope.values[node.id]
+        except KeyError:
+            raise FormulaError("formula.unknown-name", name=node.id) from None
     if isinstance(node, Constant):
         return node.value
-    if isinstance(node, Name):
-        if node.id not in scope.values:
-            raise FormulaError("formula.unknown-name", name=node.id)
-        return scope.values[node.id]
     if node.function in LAZY:
         return _lazily(node, scope)
     scope.mind_the_time()

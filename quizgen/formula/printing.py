@@ -1,8 +1,9 @@
 """Numbers and formulas as text."""
 
 from fractions import Fraction
+from functools import lru_cache
 
-from quizgen.formula.functions import rounded
+from quizgen.formula.functions import in_units
 from quizgen.formula.syntax import ARITHMETIC, Call, Constant, Name, Node
 from quizgen.formula.values import NEVER, FormulaError, Value, as_number, to_decimal
 from quizgen.words import Lang
@@ -20,10 +21,13 @@ _ATOM = 9
 
 def places_of(number: Fraction) -> int | None:
     """How many decimal places write the number exactly; None if its digits never end."""
-    rest = number.denominator
-    twos = (rest & -rest).bit_length() - 1
-    rest >>= twos
-    fives = 0
+    return _places(number.denominator)
+
+
+@lru_cache(maxsize=1024)
+def _places(denominator: int) -> int | None:
+    twos = (denominator & -denominator).bit_length() - 1
+    rest, fives = denominator >> twos, 0
     while rest % 5 == 0:
         rest //= 5
         fives += 1
@@ -37,33 +41,37 @@ def place_of_figure(number: Fraction, figure: int) -> int:
 
 def fixed(number: Fraction, places: int) -> str:
     """Rounded to `places`, with trailing zeros kept."""
-    near = rounded(number, places)
+    return _fixed(*number.as_integer_ratio(), places)
+
+
+@lru_cache(maxsize=4096)
+def _fixed(top: int, bottom: int, places: int) -> str:
+    units = in_units(top, bottom, places)
     if places <= 0:
-        return str(near.numerator)
-    digits = str(abs(near.numerator) * 10**places // near.denominator).zfill(places + 1)
-    return f"{'-' if near.numerator < 0 else ''}{digits[:-places]}.{digits[-places:]}"
+        return str(units * 10**-places)
+    digits = str(abs(units)).zfill(places + 1)
+    return f"{'-' if units < 0 else ''}{digits[:-places]}.{digits[-places:]}"
 
 
 def short(number: Fraction) -> tuple[str, bool]:
     """A number to read, and whether it is exact: whole up to 8 significant figures, else about 4."""
-    if number.denominator == 1:
-        return str(number.numerator), True
-    places = places_of(number)
-    if places is not None and abs(number.numerator) * 10**places < 10**8 * number.denominator:
-        return fixed(number, places), True
-    return fixed(number, max(place_of_figure(number, 4), 4)), False
+    top, bottom = number.as_integer_ratio()
+    places = _places(bottom)
+    if places == 0 or (places and abs(top) * 10**places < 10**8 * bottom):
+        return _fixed(top, bottom, places), True
+    return _fixed(top, bottom, max(place_of_figure(number, 4), 4)), False
 
 
 def exact(value: Value) -> str:
     """A formula for the value, with nothing lost."""
-    if isinstance(value, bool):
-        return str(value).lower()
-    if isinstance(value, Fraction):
-        places = places_of(value)
+    if type(value) is Fraction:
+        places = _places(value.denominator)
         if places is None:
             return str(value)
         text = fixed(value, places)
         return text if len(text) < 70 else f"{to_decimal(value):e}"
+    if isinstance(value, bool):
+        return str(value).lower()
     if isinstance(value, str):
         return value if value == NEVER else f'"{value}"'
     if isinstance(value, tuple):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from decimal import Context, Decimal, DivisionByZero, InvalidOperation, Overflow, Underflow
 from fractions import Fraction
+from functools import lru_cache
 from typing import TypeAlias
 
 from quizgen import limits
@@ -14,6 +15,7 @@ Function: TypeAlias = Callable[..., object]
 NEVER = "never"
 EXACT_BITS = 100  # a longer denominator may come from rounding
 
+_LONG = 2**199
 _TRAPS = [InvalidOperation, DivisionByZero, Overflow, Underflow]
 WORKING = Context(prec=40, Emax=limits.MAGNITUDE, Emin=-limits.MAGNITUDE, traps=_TRAPS)
 _SETTLED = Context(prec=30, traps=_TRAPS)
@@ -33,9 +35,8 @@ def to_decimal(number: Fraction, context: Context = WORKING) -> Decimal:
 
 def bounded(number: Fraction) -> Fraction:
     """Exact up to 60 digits above and below the bar; past that, 40 significant digits."""
-    if number.denominator.bit_length() < 200 and number.numerator.bit_length() < 200:
-        return number
-    return Fraction(to_decimal(number))
+    top, bottom = number.as_integer_ratio()
+    return number if bottom < _LONG > abs(top) else Fraction(to_decimal(number))
 
 
 def settled(number: Fraction) -> Fraction:
@@ -45,11 +46,17 @@ def settled(number: Fraction) -> Fraction:
     return Fraction(to_decimal(number, _SETTLED))
 
 
+@lru_cache(maxsize=1024)
+def _whole(number: int) -> Fraction:
+    """Counts, positions and truth values recur, and making a Fraction is slow."""
+    return bounded(Fraction(int(number)))
+
+
 def as_number(value: object) -> Fraction:
     if type(value) is Fraction:
         return value
     if isinstance(value, int):
-        return Fraction(int(value))
+        return _whole(value)
     if value == NEVER:
         raise Undefined("formula.never-is-no-number")
     raise FormulaError("formula.not-a-number")
@@ -76,17 +83,17 @@ def to_value(result: object, depth: int = 0) -> Value:
     """What a Python function returned, as a value within the limits. None is `never`."""
     if type(result) is Fraction:
         return bounded(result)
-    if isinstance(result, bool | str):
+    if type(result) is bool or type(result) is str:
         return result
     if isinstance(result, int):
-        return bounded(Fraction(result))
+        return _whole(result)
     if result is None:
         return NEVER
     if isinstance(result, dict) and depth == 0:
         return {name: to_value(item) for name, item in result.items()}
-    if not isinstance(result, tuple | list | range):
+    if not isinstance(result, (tuple, list, range)):
         raise FormulaError("formula.not-a-value")
     items = result[: limits.LIST_ITEMS + 1]
-    if depth == 2 or sum(len(i) if isinstance(i, tuple | list) else 1 for i in items) > limits.LIST_ITEMS:
+    if depth == 2 or sum([len(i) if isinstance(i, (tuple, list)) else 1 for i in items]) > limits.LIST_ITEMS:
         raise FormulaError("formula.long-list", limit=limits.LIST_ITEMS)
     return tuple([to_value(item, depth + 1) for item in items])

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from fractions import Fraction
 from random import Random
 from string import ascii_lowercase
-from time import monotonic
+from time import thread_time
 
 from msgspec.structs import replace
 
@@ -42,7 +42,7 @@ def make_exercise(
 
 def freeze(variant: Variant, lang: Lang, number: int = 1) -> Exercise:
     entry, scope = variant.entry, variant.scope
-    scope.deadline = monotonic() + limits.EXERCISE_SECONDS
+    scope.deadline = thread_time() + limits.EXERCISE_SECONDS
     letters = ascii_lowercase if len(variant.parts) > 1 else [""]
     try:
         return Exercise(

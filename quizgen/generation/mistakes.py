@@ -54,9 +54,12 @@ def _can_be_given(part: Part, value: Answer) -> bool:
 
 def _room(part: Part, value: Answer, others: list[Answer]) -> int:
     """0 if the value may be taken for one of the others or lies among them, 1 if barely not, else 2."""
-    if isinstance(value, Fraction) and (part.places is not None or part.figures):
+    if type(value) is Fraction and (part.places is not None or part.figures):
+        numbers = [other for other in others if type(other) is Fraction]
+        if _plainly_apart(part, value, numbers):
+            return 2
         low, high = band(part, value)
-        bands = [band(part, other) for other in others if isinstance(other, Fraction)]
+        bands = [band(part, number) for number in numbers]
         gap = max(low - max(end for _, end in bands), min(start for start, _ in bands) - high)
         return 0 if gap <= 0 else 1 if gap < high - low else 2
     if part.count is not None and isinstance(value, tuple):
@@ -65,6 +68,14 @@ def _room(part: Part, value: Answer, others: list[Answer]) -> int:
     if part.type in ("formula", "list") and not isinstance(value, Fraction):
         return 0 if any(credit(part, value, other) == 1 for other in others) else 2
     return 0 if value in others else 2
+
+
+def _plainly_apart(part: Part, value: Fraction, others: list[Fraction]) -> bool:
+    """Five units of the asked place or more from them all: too far for binary rounding to matter."""
+    x, *rest = (number.numerator / number.denominator for number in (value, *others))
+    size = max(abs(x), *map(abs, rest))
+    unit = size * 10.0 ** (1 - part.figures) if part.figures else 10.0 ** -(part.places or 0)
+    return max(x - max(rest), min(rest) - x) > 5 * unit + 1e-9 * size
 
 
 def starts_clear(slips: list[Slip], id_: str) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from functools import partial
 from hashlib import blake2b
 from random import Random
-from time import monotonic
+from time import thread_time
 
 from msgspec import Struct
 
@@ -47,9 +47,9 @@ def draw_variant(
     lead = target if target in entry.mistakes or not entry.mistakes else rng.choice([*entry.mistakes])
     tries, repeats = _TARGET_TRIES if lead == target else _LEAD_TRIES, 0
     failures: list[Redraw] = []
-    first, start = None, monotonic()
+    first, start = None, thread_time()
     # A search gives up at half time, so that only a single runaway draw meets the deadline.
-    while len(failures) < limits.DRAWS and monotonic() < start + limits.EXERCISE_SECONDS / 2:
+    while len(failures) < limits.DRAWS and thread_time() < start + limits.EXERCISE_SECONDS / 2:
         try:
             variant = attempt(entry, rng, lead, start + limits.EXERCISE_SECONDS)
         except Redraw as failure:
@@ -77,7 +77,7 @@ def draw_variant(
 
 def given_variant(entry: Entry, givens: Mapping[str, Value], rng: Random) -> Variant:
     """The variant with the user's own numbers. It raises Redraw if they break the entry's requirements."""
-    scope = Scope(dict(givens), entry.kit.functions, monotonic() + limits.EXERCISE_SECONDS)
+    scope = Scope(dict(givens), entry.kit.functions, thread_time() + limits.EXERCISE_SECONDS)
     for name in ("", *entry.draws):
         _test(entry, name, scope, drawn=False)
     return _finished(_solve(entry, scope, rng, None, drawn=False), None, rng)

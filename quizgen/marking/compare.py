@@ -7,6 +7,7 @@ from random import Random
 from typing import TypeAlias
 
 from quizgen.formula.evaluate import Scope, evaluate, value_of
+from quizgen.formula.functions import scale
 from quizgen.formula.printing import place_of_figure
 from quizgen.formula.syntax import Node, parse
 from quizgen.formula.values import EXACT_BITS, FormulaError, Undefined, Value, as_list, as_number
@@ -40,8 +41,9 @@ def place(part: Part, key: Fraction) -> int | None:
 
 def cut(number: Fraction, places: int) -> Fraction:
     """The number with the digits after `places` dropped."""
-    unit = Fraction(10) ** -places
-    return int(number / unit) * unit
+    (top, bottom), (up, down) = number.as_integer_ratio(), scale(places)
+    units = abs(top) * up // (bottom * down)
+    return Fraction((units if top >= 0 else -units) * down, up)
 
 
 def band(part: Part, key: Fraction) -> tuple[Fraction, Fraction]:
@@ -68,7 +70,7 @@ def near(top: int, bottom: int, key: Fraction, places: int | None) -> bool:
         inexact = max(bottom, key_bottom).bit_length() >= EXACT_BITS
         return not gap or (inexact and gap * 10**30 <= abs(key_top) * bottom)
     # Both numbers in units of that place, over one denominator.
-    up, down = (10**places, 1) if places >= 0 else (1, 10**-places)
+    up, down = scale(places)
     unit = bottom * key_bottom * down
     given, wanted = top * key_bottom * up, key_top * bottom * up
     gap = abs(given - wanted)

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from quizgen.formula.printing import exact, fixed, localized, short, to_tex
+from quizgen.formula.printing import exact, fixed, localized, places_of, short, to_tex
 from quizgen.formula.syntax import Node
 from quizgen.formula.values import NEVER, as_number
 from quizgen.marking.compare import Answer, place, stored
@@ -17,9 +17,8 @@ def _digits(part: Part, number: Fraction) -> str:
     if places is None:
         text, is_exact = short(number)
         return text if number.denominator > 10**12 and not is_exact else exact(number)
-    return (
-        exact(number) if (number * Fraction(10) ** (places + 1)).denominator == 1 else fixed(number, places)
-    )
+    needed = places_of(number)
+    return exact(number) if needed is not None and needed <= places + 1 else fixed(number, places)
 
 
 def as_typed(part: Part, value: Answer) -> str:
