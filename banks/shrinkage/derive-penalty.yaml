@@ -151,8 +151,8 @@ derive-penalty:
         - en: Let $A = \sum x_n^2$ and $B = \sum x_n y_n$. Find the $w$ that minimizes $E + P$.
           ru: Пусть $A = \sum x_n^2$ и $B = \sum x_n y_n$. Найдите $w$, при котором сумма $E + P$ минимальна.
         - when: push > 0
-          en: It is known to be positive.
-          ru: Известно, что этот вес положителен.
+          en: It is known to be positive; give the formula for that case alone, with no `max`.
+          ru: Известно, что этот вес положителен; дайте формулу только для этого случая, без `max`.
       type: formula
       symbols: {A: positive, B: positive, N: whole, lambda: positive}
       answer: (B - above * if(averaged, N, 1) * lambda) / (A + below * if(averaged, N, 1) * lambda)
