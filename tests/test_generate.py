@@ -95,13 +95,14 @@ def test_a_full_disk_leaves_no_handout_without_its_key_and_a_second_run_finishes
     assert result.exit_code == 1
     assert "No space left" in result.stderr
     assert files().items() < whole.items()
-    assert {path.name[:9] for path in Path("sheets/handout").iterdir()} <= {key["sheet"] for key in keys()}
+    assert {path.name[:9] for path in files("sheets/handout")} <= {key["sheet"] for key in keys()}
     quizgen(*run)
     assert files() == whole
 
 
 def test_the_printer_gets_each_sheet_from_a_front_page(quizgen, monkeypatch):
     monkeypatch.setattr(writing, "SHEETS_TO_A_STACK", 2)
+    monkeypatch.setattr(writing, "AHEAD", 1)
     Path("class.txt").write_text("Ann\nBob\nЁлкина\n", "utf-8")
     quizgen(*ONE, "--roster", "class.txt")
     first, second = map(pages, sorted(Path("sheets/print").iterdir()))

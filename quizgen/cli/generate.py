@@ -69,7 +69,6 @@ def command(
     from quizgen.bank.catalog import load_catalog
     from quizgen.generation.sheets import make_sheets, new_seed, plan_sheet
     from quizgen.publishing import summary
-    from quizgen.publishing.folder import draft
     from quizgen.publishing.writing import publish
 
     students = _students(roster, encoding, variants)
@@ -80,29 +79,29 @@ def command(
 
         names = weakest_entries(catalog.select(names, difficulties), count)
     plan = plan_sheet(catalog, names, count, difficulties, seed)
-    hidden = len(students) == 1 or not sys.stderr.isatty()
-    with click.progressbar(
-        make_sheets(plan, students, seed, lang),
-        len(students),
-        say("generate.drawing", lang),
-        hidden,
-        file=sys.stderr,
-    ) as sheets:
-        drafts = draft(sheets, folder, format)
     for_class = bool(variants or roster)
-    printer = folder / "print" if for_class and format == "pdf" else None
     with click.progressbar(
-        drafts, label=say("generate.writing", lang), hidden=hidden, file=sys.stderr
+        length=2 * len(students),
+        label=say("generate.progress", lang),
+        hidden=len(students) == 1 or not sys.stderr.isatty(),
+        show_eta=False,
+        file=sys.stderr,
     ) as bar:
-        outcome = publish(drafts, format, printer, lambda: bar.update(1))
+        outcome = publish(
+            make_sheets(plan, students, seed, lang),
+            folder,
+            format,
+            for_printer=for_class and format == "pdf",
+            advance=lambda: bar.update(1),
+        )
 
     if count and len(plan) < count:
         exercises = counted(len(plan), "document.exercises", lang)
         options.tell(say("generate.fewer", lang, exercises=exercises, count=count))
     if format == "pdf":
         _warn_of_missing_letters(students, lang)
-    click.echo(inert("\n".join(summary.listing(drafts, outcome, lang))))
-    options.tell("\n" + summary.next_step(drafts[0].files, folder, lang, for_class=for_class))
+    click.echo(inert("\n".join(summary.listing(outcome, lang))))
+    options.tell("\n" + summary.next_step(outcome.sheets[0], folder, lang, for_class=for_class))
 
 
 def _students(roster: Path | None, encoding: str, variants: int | None) -> "list[Student]":

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from os.path import commonprefix
 from pathlib import Path
 
-from quizgen.publishing.folder import Draft, Files
+from quizgen.publishing.folder import Files
 from quizgen.publishing.writing import Outcome
 from quizgen.words import Lang, counted, say
 
 
-def listing(drafts: Sequence[Draft], outcome: Outcome, lang: Lang) -> list[str]:
+def listing(outcome: Outcome, lang: Lang) -> list[str]:
     """A line for each kind of file: its path, or the pattern and count of many."""
     kinds = {
-        kind: [getattr(one.files, kind) for one in drafts]
+        kind: [getattr(files, kind) for files in outcome.sheets]
         for kind in ("handout", "answers", "solutions", "key")
     }
     rows = []

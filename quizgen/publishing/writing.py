@@ -1,74 +1,112 @@
-"""Rendering drafts and writing them. A file that exists is never touched: a person may have edited it."""
+"""Rendering a run's sheets and writing them. A file that exists is never touched: it may be edited."""
 
+import gzip
 import os
-import zlib
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from functools import cache, partial
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import ExitStack
 from hashlib import sha256
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import NamedTuple
 
 from quizgen.document.layouts import handout, solutions
 from quizgen.files import write_whole
 from quizgen.publishing.answers import answer_file
-from quizgen.publishing.folder import Draft
+from quizgen.publishing.folder import Files, check_key, files_of
 from quizgen.render import Format, render
-from quizgen.sheet.keyfile import decode
+from quizgen.sheet.keyfile import decode, encode
+from quizgen.sheet.model import Sheet
 
 SHEETS_TO_A_STACK = 50
+AHEAD = 30  # sheets rendered in memory, ahead of the writing
 
 
 class Outcome(NamedTuple):
-    kept: set[Path]  # the files that were there already
+    sheets: list[Files]
     stacks: list[Path]  # the files for the printer
+    kept: set[Path]  # the files that were there already
 
 
 def publish(
-    drafts: Sequence[Draft], format: Format, printer: Path | None, advance: Callable[[], object]
+    sheets: Iterable[Sheet], folder: Path, format: Format, *, for_printer: bool, advance: Callable[[], object]
 ) -> Outcome:
-    """Write every sheet, and stacks of the PDF handouts in `printer`. Each sheet done calls `advance`."""
-    size = SHEETS_TO_A_STACK
-    batches = {start: drafts[start : start + size] for start in range(0, len(drafts), size)}
-    # The digest keeps the stacks of two runs in one folder apart.
-    run = sha256("".join(one.code for one in drafts).encode()).hexdigest()[:6]
-    stacks = {
-        start: printer / f"{run}-{start + 1:04}-{start + len(batch):04}.pdf"
-        for start, batch in batches.items()
-        if printer
-    }
-    paths = [*(path for one in drafts for path in one.files), *stacks.values()]
-    kept = {path for path in paths if path.exists()}
-    for folder in {path.parent for path in paths}:
-        folder.mkdir(parents=True, exist_ok=True)
-
-    # Typst works outside Python's lock; the other renderers would gain nothing from threads.
-    with ThreadPoolExecutor(min(os.cpu_count() or 1, 4) if format == "pdf" else 1) as pool:
-        for start, batch in batches.items():
-            wants_stack = start in stacks and stacks[start] not in kept
-            handouts = []
-            for pages in pool.map(partial(_write, format=format, kept=kept, wanted=wants_stack), batch):
-                handouts.append(pages)
+    """Check every key, then write. `advance` is called twice a sheet: when it is checked, and written."""
+    with ExitStack() as cleanup:
+        # Typst works outside Python's lock; the other renderers would gain nothing from more threads.
+        pool = ThreadPoolExecutor(min(os.cpu_count() or 1, 4) if format == "pdf" else 1)
+        cleanup.callback(pool.shutdown, cancel_futures=True)
+        spool = cleanup.enter_context(TemporaryFile())
+        planned: list[Files] = []
+        rendering: deque[Future[tuple[bytes, ...]]] = deque()
+        # The first sheets are rendered while the rest are drawn. Those wait on disk, a key to a line.
+        with gzip.open(spool, "wb", compresslevel=1) as waiting:
+            for sheet in sheets:
+                files, key = files_of(sheet, folder, format), encode(sheet)
+                check_key(key, files.key)
+                planned.append(files)
+                if len(rendering) < AHEAD:
+                    rendering.append(pool.submit(_contents, key, files, format))
+                else:
+                    waiting.write(key)
                 advance()
-            if wants_stack:
-                from quizgen.render.typesetter import stack
 
-                write_whole(stacks[start], stack(handouts))
-    return Outcome(kept, list(stacks.values()))
+        def rendered() -> Iterator[tuple[bytes, ...]]:
+            spool.seek(0)
+            with gzip.open(spool) as keys:
+                for key, files in zip(keys, planned[AHEAD:], strict=True):
+                    rendering.append(pool.submit(_contents, key, files, format))
+                    yield rendering.popleft().result()
+            while rendering:
+                yield rendering.popleft().result()
+
+        stacks = _stacks(planned, folder / "print") if for_printer else {}
+        return _write(planned, rendered(), stacks, advance)
 
 
-def _write(draft: Draft, format: Format, kept: set[Path], wanted: bool) -> bytes:
-    """Return the handout if it is `wanted`: a fresh one, as the one on disk may have been written on."""
-    key = zlib.decompress(draft.packed)
-    sheet = decode(key, draft.files.key)
-    pages = cache(lambda: render(handout(sheet), format))
-    contents: tuple[Callable[[], bytes], ...] = (
-        lambda: key,
-        lambda: render(solutions(sheet), format),
-        pages,
-        lambda: answer_file(sheet),
-    )
-    for path, content in zip(draft.files, contents, strict=True):
-        if path not in kept:
-            write_whole(path, content())
-    return pages() if wanted else b""
+def _contents(key: bytes, files: Files, format: Format) -> tuple[bytes, ...]:
+    """In the order of `Files`."""
+    sheet = decode(key, files.key)
+    return key, render(solutions(sheet), format), render(handout(sheet), format), answer_file(sheet)
+
+
+def _stacks(planned: list[Files], folder: Path) -> dict[int, Path]:
+    """Each file for the printer, by the number of its last sheet. A digest keeps two runs' files apart."""
+    run = sha256("".join(files.key.name for files in planned).encode()).hexdigest()[:6]
+    starts = range(0, len(planned), SHEETS_TO_A_STACK)
+    ends = (min(start + SHEETS_TO_A_STACK, len(planned)) for start in starts)
+    return {
+        end: folder / f"{run}-{start + 1:04}-{end:04}.pdf" for start, end in zip(starts, ends, strict=True)
+    }
+
+
+def _write(
+    planned: list[Files],
+    rendered: Iterator[tuple[bytes, ...]],
+    stacks: dict[int, Path],
+    advance: Callable[[], object],
+) -> Outcome:
+    kept: set[Path] = set()
+
+    def write(path: Path, data: bytes) -> None:
+        if path.exists():
+            kept.add(path)
+        else:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write_whole(path, data)
+
+    # A stack takes fresh handouts, as those on disk may have been written on.
+    handouts: list[bytes] = []
+    for number, (files, contents) in enumerate(zip(planned, rendered, strict=True), 1):
+        for path, data in zip(files, contents, strict=True):
+            write(path, data)
+        if stacks:
+            handouts.append(contents[files.index(files.handout)])
+        if number in stacks:
+            from quizgen.render.typesetter import stack
+
+            write(stacks[number], stack(handouts))
+            handouts.clear()
+        advance()
+    return Outcome(planned, list(stacks.values()), kept)

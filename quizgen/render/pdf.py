@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from quizgen.document.model import Block, Document, Heading, Item, Note, Options, Room, Section
+from quizgen.errors import QuizgenError
 from quizgen.mathtext import to_typst
 from quizgen.render.plain import PAGE_WIDTH, columns, folded, is_prose
 from quizgen.render.svg import plot_svg
@@ -13,8 +14,6 @@ from quizgen.sheet.content import Code, Paragraph, Plot, Table
 from quizgen.sheet.markup import spans
 from quizgen.terminal import inert
 from quizgen.words import Lang, say
-
-_PAGE_LINES = 50
 
 
 def document_pdf(document: Document) -> bytes:
@@ -30,7 +29,10 @@ def document_pdf(document: Document) -> bytes:
         "to_fill_in": document.to_fill_in,
         "blocks": _blocks(document.blocks, lang),
     }
-    return typeset(data)
+    try:
+        return typeset(data | {"careful": False})
+    except QuizgenError:  # a section ran past the foot of its page
+        return typeset(data | {"careful": True})
 
 
 @lru_cache(maxsize=4096)
@@ -60,7 +62,7 @@ def _block(block: Block, lang: Lang) -> tuple[object, ...]:
         case Item(label, blocks, field):
             return "item", inert(label), _blocks(blocks, lang), field or ""
         case Section(blocks):
-            return "section", _blocks(blocks, lang), sum(map(_most_lines, blocks)) > _PAGE_LINES
+            return "section", _blocks(blocks, lang)
         case Table(_, across):
             cells = columns(block)
             flush_left = [is_prose(column) or (across and not index) for index, column in enumerate(cells)]
@@ -76,25 +78,3 @@ def _block(block: Block, lang: Lang) -> tuple[object, ...]:
             return "code", "\n".join(listing(block))
         case Room(lines):
             return "room", lines
-
-
-def _most_lines(block: Block) -> float:
-    """A generous guess at the height, which spares Typst from measuring most sections."""
-    match block:
-        case Paragraph(text) | Note(text) | Heading(text):
-            return 2 + len(text) / 40 + text.count("$$")
-        case Options(items):
-            return sum(1.5 + len(item) / 40 + item.count("$$") for item in items)
-        case Item(_, blocks, field):
-            return sum(map(_most_lines, blocks)) + (7 if field == "lines" else 1)
-        case Section(blocks):
-            return sum(map(_most_lines, blocks))
-        case Table():
-            rows = [row for table in folded(block, PAGE_WIDTH, 2) for row in table.rows]
-            return sum(2 + max(map(len, row), default=0) * len(row) / 80 for row in rows)
-        case Plot():
-            return 14 + len(block.lines) + len(block.markers)
-        case Code(text):
-            return 3 + text.count("\n") + len(text) / 80
-        case Room(lines):
-            return 1.3 * lines

@@ -27,8 +27,7 @@ undrawable:
   en: "No font here can draw {characters} in the name {name}, so the PDF shows Unicode numbers there. Install a font for it, or use --format html."
   ru: "Ни в одном шрифте нет знаков {characters} из имени {name}, поэтому в PDF вместо них стоят коды Юникода. Установите подходящий шрифт или выберите --format html."
 
-drawing: {en: Drawing numbers, ru: Подбор чисел}
-writing: {en: Writing files, ru: Запись файлов}
+progress: {en: Making sheets, ru: Создание листов}
 handout: {en: Handout, ru: Задания}
 answers: {en: Answer file, ru: Файл ответов}
 solutions: {en: Solutions, ru: Решения}

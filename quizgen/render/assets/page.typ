@@ -27,7 +27,7 @@
   align(left + top, text(7pt, quiet, label)),
 )
 
-#let draw(blocks) = for (kind, ..rest) in blocks {
+#let draw(blocks, careful: false) = for (kind, ..rest) in blocks {
   if kind == "paragraph" {
     parbreak() + inline(rest.first()) + parbreak()
   } else if kind == "note" {
@@ -74,13 +74,11 @@
   } else if kind == "room" {
     block(height: rest.first() * 6mm, above: 0pt, below: 0pt)
   } else if kind == "section" {
-    let (blocks, may-overflow) = rest
-    let body = draw(blocks)
-    let whole = block.with(width: 100%, above: 16pt, body)
-    // What cannot be broken is cut off at the foot of the page, so a tall section is measured first.
-    if may-overflow {
-      context whole(breakable: measure(body, width: 170mm).height > 255mm)
-    } else { whole(breakable: false) }
+    let body = draw(rest.first(), careful: careful)
+    let whole = block.with(width: 100%, above: 16pt, body + [#metadata(none) <end>])
+    if careful { context whole(breakable: measure(body, width: 170mm).height > 255mm) } else {
+      whole(breakable: false)
+    }
   }
 }
 
@@ -102,4 +100,9 @@
 } else if doc.to_fill_in {
   block(above: 22pt, doc.name_label + ": " + box(width: 1fr, stroke: (bottom: 0.5pt)))
 }
-#draw(doc.blocks)
+#draw(doc.blocks, careful: doc.careful)
+// A section taller than a page is cut off unless it may break. Measuring each one takes a third of the time,
+// so pdf.py asks for that only when this check fails.
+#if not doc.careful {
+  context assert(query(<end>).all(end => end.location().position().y < 274.9mm))
+}
