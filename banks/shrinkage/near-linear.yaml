@@ -111,7 +111,7 @@ near-linear:
 
   solution:
     - en: Since tanh is odd, only $|wx|$ matters. It is $@{z[1]}$ for A and $@{z[2]}$ for B, so their shares are
-      ru: Функция tanh нечётна, поэтому важен только $|wx|$. У A он равен $@{z[1]}$, у B — $@{z[2]}$. Доли равны соответственно
+      ru: Функция tanh нечётна, поэтому важен только $|wx|$. У A он равен $@{z[1]}$, а у B равен $@{z[2]}$. Доли равны соответственно
     - $$\frac{@{z[1]} - \tanh @{z[1]}}{@{z[1]}} \approx \frac{@{z[1]} - @{out[1]:6}}{@{z[1]}} = @gap_a$$
     - $$\frac{@{z[2]} - \tanh @{z[2]}}{@{z[2]}} \approx \frac{@{z[2]} - @{out[2]:6}}{@{z[2]}} = @gap_b$$
     - '@moral'

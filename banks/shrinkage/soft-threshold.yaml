@@ -52,7 +52,7 @@ soft-threshold:
               penalty's is $\pm\lambda$, so the threshold is $@cut$.
             ru: >-
               Ваш порог отличается вдвое. Производная квадратичного слагаемого здесь равна $@two (w_d - z_d)$, а
-              штрафа — $\pm\lambda$, поэтому порог равен $@cut$.
+              производная штрафа равна $\pm\lambda$, поэтому порог равен $@cut$.
         crosses-zero:
           title: {en: Lets a weight cross zero, ru: Вес перешёл через ноль}
           answer: z - sign(z) * t
