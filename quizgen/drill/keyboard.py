@@ -1,5 +1,6 @@
 """What the student types: a line at a time, from a terminal or a pipe, and the commands among it."""
 
+import io
 import os
 import sys
 from typing import TYPE_CHECKING, Literal
@@ -17,7 +18,7 @@ COMMANDS: tuple[Command, ...] = ("hint", "skip", "solution", "quit")
 
 _MARKS = (":", "/", "!")  # no answer starts with one, and each is on the Russian layout too
 _PROMPT = "  › "
-_LINE_BYTES = 4 * limits.OPEN_ANSWER_CHARACTERS + 8
+_LONGEST = 2 * limits.OPEN_ANSWER_CHARACTERS  # a line that is cut here is still refused as too long
 
 
 def spelled(commands: tuple[Command, ...], lang: Lang) -> str:
@@ -45,17 +46,19 @@ class Keyboard:
         self.screen = screen
         self.is_person = bool(sys.stdin) and sys.stdin.isatty()
         self._editor: PromptSession[str] | None = None
+        if isinstance(sys.stdin, io.TextIOWrapper) and not self.is_person:
+            sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
 
     def line(self, placeholder: str = "", seconds: float | None = None) -> str:
         """The next line, or what stands typed after `seconds`. The end of input raises EOFError."""
         if self.is_person and self.screen.is_terminal:
             return self._edited(placeholder, seconds).strip()
-        data = rest = sys.stdin.buffer.readline(_LINE_BYTES) if sys.stdin else b""
-        if not data:
+        text = rest = sys.stdin.readline(_LONGEST) if sys.stdin else ""
+        if not text:
             raise EOFError
-        while len(rest) == _LINE_BYTES and not rest.endswith(b"\n"):
-            rest = sys.stdin.buffer.readline(_LINE_BYTES)
-        text = data.decode("utf-8-sig", "replace").strip()
+        while len(rest) == _LONGEST and not rest.endswith("\n"):
+            rest = sys.stdin.readline(_LONGEST)
+        text = text.strip()
         self.screen.print(f"{_PROMPT}{inert(text[: limits.ANSWER_CHARACTERS])}".rstrip())
         return text
 

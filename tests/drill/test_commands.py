@@ -103,7 +103,7 @@ def test_a_piped_open_answer_is_kept_unmarked_and_takes_one_line(drill):
 
 
 def test_odd_bytes_and_endless_lines_are_refused_without_harm(drill):
-    typed = b"\xef\xbb\xbf:hint\r\n\xff\x1b[2J\r\n" + b"9" * 300_000 + f"\r\n{DOUBLE.answer}".encode()
+    typed = b"\xef\xbb\xbf:hint\r\xff\x1b[2J\r\n" + b"9" * 300_000 + f"\r\n{DOUBLE.answer}".encode()
     output = drill("double", "-n", 1, lines=typed)
     assert "Hint 1" in output and "\x1b" not in output
     assert verdicts() == ["correct"]
