@@ -3,6 +3,7 @@
 import pytest
 
 from quizgen import limits
+from quizgen.marking.mark import mark_part
 from quizgen.reading import Unreadable, read
 from quizgen.words import LANGUAGES
 from tests.reading.parts import part

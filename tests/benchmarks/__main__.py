@@ -1,0 +1,30 @@
+"""The speed table: `python -m tests.benchmarks`. With --large, the runs of thousands too (a few minutes)."""
+
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.benchmarks import commands, drill, marking
+
+
+def row(job, measured, target):
+    print(f"| {job} | {measured} | {target} |", flush=True)
+
+
+def main():
+    print("| Job | Measured | Target |\n|---|---|---|")
+    with TemporaryDirectory() as name:
+        for job, runs, target in commands.usual(Path(name)):
+            row(job, commands.spread(runs), f"{target} s" if target else "")
+        for job, ours, theirs, target in marking.rates():
+            row(job, f"{ours:,.0f} a second; sympy {theirs:,.0f} ({ours / theirs:.0f}x)", f"{target:,}")
+        for job, seconds in drill.measure().items():
+            row(
+                f"Drill, 100,000 past answers: {job}", f"{seconds:.3f} s", f"{drill.TARGETS.get(job, 0.05)} s"
+            )
+        if "--large" in sys.argv:
+            for job, run in commands.large(Path(name)):
+                row(job, f"{run.seconds:.1f} s, {run.megabytes:.0f} MB", "linear; 300 MB")
+
+
+main()
