@@ -73,7 +73,7 @@ def command(
         seed = _ANKI_SEED if target == "anki" else new_seed()
 
     hidden = len(ids) == 1 or not sys.stderr.isatty()
-    with click.progressbar(ids, label=say("generate.drawing", lang), hidden=hidden, file=sys.stderr) as bar:
+    with click.progressbar(ids, label=say("export.working", lang), hidden=hidden, file=sys.stderr) as bar:
         result = export(target, map(catalog.entry, bar), count, seed, lang, time.time())
     path.parent.mkdir(parents=True, exist_ok=True)
     write_whole(path, result.data)

@@ -7,11 +7,11 @@ from random import Random
 
 from quizgen.export.model import Option, Pick
 from quizgen.formula.syntax import Call, Constant, Node
-from quizgen.formula.values import NEVER, FormulaError, as_numbers
+from quizgen.formula.values import NEVER, FormulaError, as_number, as_numbers
 from quizgen.marking.compare import Answer, credit, place, stored
 from quizgen.marking.mark import mark_part
 from quizgen.marking.showing import as_shown, as_typed
-from quizgen.sheet.model import Exercise, Part
+from quizgen.sheet.model import Exercise, Mistake, Part
 from quizgen.words import Lang
 
 _FEWEST = 5  # options, not counting "never"
@@ -72,20 +72,25 @@ class _Menu:
         if value in self.values:
             return False
         text = as_shown(self.part, value, self.lang)
-        if any(text == option.text for option in self.values.values()) or self._repeats_formula(value):
+        is_repeat = any(text == option.text for option in self.values.values())
+        if is_repeat or (mistakes := self._diagnosis(value)) is None:
             return False
-        # It is marked as it will be shown, since rounding may bring a wrong value onto the key.
-        mark = mark_part(self.part, as_typed(self.part, value), self.lang)
-        if mark.verdict not in ("wrong", "partial"):
-            return False
-        self.values[value] = Option(text, False, " ".join(dict.fromkeys(m.why for m in mark.mistakes)))
+        self.values[value] = Option(text, False, " ".join(dict.fromkeys(m.why for m in mistakes)))
         return True
 
-    def _repeats_formula(self, value: Answer) -> bool:
+    def _diagnosis(self, value: Answer) -> Sequence[Mistake] | None:
+        """The mistakes that give the value, or None if it cannot serve as a wrong answer."""
+        part = self.part
+        if not isinstance(value, Node):
+            # It is marked as it will be shown, since rounding may bring a wrong value onto the key.
+            mark = mark_part(part, as_typed(part, value), self.lang)
+            return mark.mistakes if mark.verdict in ("wrong", "partial") else None
         try:
-            return isinstance(value, Node) and any(credit(self.part, old, value) for old in self.values)
+            if any(credit(part, other, value) for other in self.values):
+                return None
         except FormulaError:  # it is defined nowhere
-            return True
+            return None
+        return [mistake for mistake in part.mistakes if stored(part, mistake.value) == value]
 
     def fill(self, start: Answer, rng: Random) -> None:
         """Add a chain of small steps. `start` is as likely to be any link, so it is not their centre."""
@@ -115,8 +120,7 @@ class _Menu:
         if part.count is None:
             members = range(1, len(part.options) + 1) or [*self.seen, max(self.seen, default=0) + abs(steps)]
             toggled = tuple(sorted(set(items) ^ {Fraction(rng.choice(members))}))
-            # A choice has some option true and some false.
-            return toggled if part.type == "list" or 0 < len(toggled) < len(part.options) else value
+            return toggled if toggled or part.type == "list" else value
         one, other = rng.randrange(len(items)), rng.randrange(len(items))
         if not part.options:
             items[one] += rng.choice((-steps, steps)) * _step(part, items)
@@ -142,7 +146,7 @@ def _altered(node: Node, rng: Random) -> Node:
     """One slip somewhere in a formula: the opposite operation, a lost minus, a factor or a square."""
     if not isinstance(node, Call):
         if isinstance(node, Constant):
-            return Constant(_TWO.value if node.value == 1 else Fraction(1))
+            return Constant(as_number(node.value) * rng.choice((2, 3, Fraction(1, 2))) or Fraction(1))
         return rng.choice((Call("*", (_TWO, node)), Call("/", (node, _TWO)), Call("^", (node, _TWO))))
     if node.function == "neg":
         return node.args[0]

@@ -34,7 +34,7 @@ def obstacle(part: Part, target: Target) -> str | None:
         return "never"
     if part.type == "list" and (part.count is None or canvas):
         return "set" if part.count is None else "list"
-    for box in () if part.options else _boxes(part):
+    for box in () if part.options else _boxes(replace(part, mistakes=())):
         if not all(map(_is_typeable, box.right)):
             return "fraction"
         if canvas and any(low <= 0 <= high for low, high in box.right):

@@ -51,12 +51,9 @@ def alone(exercise: Exercise, form: Form, lang: Lang) -> list[Block]:
 
 
 def model_answer(part: Part, lang: Lang) -> list[Block]:
-    """The key, with the rubric of an open part or the reason for each claim."""
+    """The key, with the rubric of an open part."""
     blocks = _lettered(part, f"**{say('document.answer', lang)}** {shown_key(part, lang)}")
-    if part.rubric:
-        blocks += [Note(say("document.rubric", lang)), Options(part.rubric)]
-    reasons = tuple(mistake.why for mistake in part.mistakes if mistake.option)
-    return [*blocks, Options(reasons)] if reasons else blocks
+    return [*blocks, Note(say("document.rubric", lang)), Options(part.rubric)] if part.rubric else blocks
 
 
 def worked(exercise: Exercise, parts: Sequence[Part], lang: Lang) -> list[Block]:

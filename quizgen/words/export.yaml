@@ -60,6 +60,7 @@ no-carry:
   ru: "Решение, продолженное с неверного ответа, баллов не получит. Округлённый верный ответ использовать дальше можно."
 
 # The command
+working: {en: Exporting, ru: Экспорт}
 entries: {en: entry/entries, ru: задача/задачи/задач}
 variants: {en: variant/variants, ru: вариант/варианта/вариантов}
 wrote:

@@ -1,0 +1,117 @@
+"""A student who enters a value in the fields of an exported question."""
+
+from fractions import Fraction
+from itertools import islice
+from pathlib import Path
+
+from quizgen.bank.catalog import load_catalog
+from quizgen.export.layout import line_html, name
+from quizgen.export.questions import variants
+from quizgen.export.run import export
+from quizgen.formula.printing import exact, fixed
+from quizgen.marking.compare import band, credit, cut, place, stored
+from quizgen.marking.showing import as_shown, as_typed
+from tests.export.lms import Choice, read_moodle, read_qti, visible
+
+AWKWARD = Path(__file__).with_name("awkward.yaml")
+CATALOG = load_catalog([AWKWARD])
+MARKED_UP = (
+    r"{1:NUMERICAL:=7} {#1} ]]> {{Answer}} <b>b</b> &amp; a~b #c \(d\) [sound:e] \(\{x\}_{1:2}\) f" + "\\"
+)
+
+
+def exported_parts(target, entry, count, seed, lang):
+    """Each closed part of each variant, with the fields that the file gives it."""
+    data = export(target, [entry], count, seed, lang, 0).data
+    exercises = list(islice(variants(entry, seed, lang), count))
+    groups = read_qti(data) if target == "qti" else read_moodle(data)
+    for index, exercise in enumerate(exercises):
+        closed = [part for part in exercise.parts if part.type != "open"]
+        if target == "qti":
+            yield from ((part, groups[name(exercise, part)][index].fields) for part in closed)
+        elif closed:
+            fields = groups[name(exercise)][index].fields
+            unit = Fraction(sum(one.weight for one in fields), sum(part.points for part in closed))
+            for part in closed:
+                # The weights alone say which gaps are this part's.
+                totals = [sum(one.weight for one in fields[:size]) for size in range(len(fields) + 1)]
+                size = totals.index(unit * part.points)
+                yield part, fields[:size]
+                fields = fields[size:]
+
+
+def shown(markup):
+    return visible(line_html(markup))
+
+
+def enter(part, fields, value, lang, write=as_typed):
+    """The share earned and the feedback; None if the value is not on offer."""
+    items = value if isinstance(value, tuple) else (value,)
+    if isinstance(fields[0], Choice) and len(fields) == 1:
+        texts = fields[0].texts
+        if part.type == "choice" and texts[0].startswith("1) "):
+            return fields[0].mark([int(item) - 1 for item in items])
+        text = shown(as_shown(part, value, lang))
+        return fields[0].mark([texts.index(text)]) if text in texts else None
+    marks = [
+        one.mark([one.texts.index(str(item))] if isinstance(one, Choice) else write(part, item))
+        for one, item in zip(fields, items, strict=True)
+    ]
+    return sum(share for share, _ in marks) / len(marks), " ".join(why for _, why in marks)
+
+
+def _writer(pick):
+    def write(part, number):
+        places = place(part, number)
+        return exact(number) if places is None else pick(part, number, places)
+
+    return write
+
+
+ROUNDED = _writer(lambda part, number, places: fixed(number, places))
+CUT_OFF = _writer(lambda part, number, places: exact(cut(number, places)))
+
+
+def _end(side, inward):
+    def pick(part, number, places):
+        end = band(part, number)[side]
+        return exact(end) if (end * 10**8).denominator == 1 else fixed(end + Fraction(inward, 10**12), 14)
+
+    return _writer(pick)
+
+
+BAND_ENDS = (_end(0, 1), _end(1, -1))
+
+
+def check_part(target, part, fields, lang):
+    key = stored(part, part.key)
+    is_typed = not isinstance(fields[0], Choice)
+    writers = (as_typed, ROUNDED, CUT_OFF) if is_typed else (as_typed,)
+    for text in (part.key, *part.also) if is_typed else (part.key,):
+        for write in (*writers, *(BAND_ENDS if is_typed and target == "moodle" else ())):
+            assert enter(part, fields, stored(part, text), lang, write)[0] == 1, (part, text)
+
+    for mistake in part.mistakes:
+        value = stored(part, mistake.value)
+        for write in writers:
+            result = enter(part, fields, value, lang, write)
+            assert result is None or result[0] < 1, (part, mistake)
+        if not mistake.option and part.type != "formula":
+            assert enter(part, fields, value, lang) is not None, (part, mistake)
+            if part.type in ("integer", "number"):
+                feedback = enter(part, fields, value, lang)[1]
+                assert any(shown(other.why) in feedback for other in part.mistakes), (part, mistake)
+
+    for one in fields:
+        if not isinstance(one, Choice):
+            assert one.mark("no idea")[0] == 0
+        elif one.several:
+            assert one.mark(range(len(one.options)))[0] == 0
+            for ticks in range(2 ** len(one.options)):
+                ticked = [index for index in range(len(one.options)) if ticks >> index & 1]
+                ours = credit(part, tuple(Fraction(index + 1) for index in ticked), key)
+                assert abs(one.mark(ticked)[0] - ours) < 0.03
+        else:
+            assert len(set(one.texts)) == len(one.texts) >= (2 if part.options else 4), one.texts
+            assert [share for _, share, _ in one.options if share] == [1]
+            assert not part.never or one.texts.count(as_shown(part, "never", lang)) == 1
