@@ -46,9 +46,12 @@ def choose(
         owed = owed or [h for h in seen if h in plan.to_review and skills[h.id].day < today]
     is_behind = plan and plan.is_behind(sum(turn.owed for turn in earlier), len(earlier))
 
+    # A miss with no diagnosis waits for the next sitting: there is nothing yet for a new variant to aim at.
+    asked = {turn.heading.id for turn in earlier}
+    reasons = {h.id: _reason(skills[h.id], today) for h in seen}
     queues = (
         owed if is_behind else [],
-        [h for h in seen if _reason(skills[h.id], today) in ("mistake", "again")],
+        [h for h in seen if reasons[h.id] == "mistake" or (reasons[h.id] == "again" and h.id not in asked)],
         [h for h in seen if skills[h.id].due <= today],
         owed,
         unseen,

@@ -94,6 +94,13 @@ def test_a_skill_that_keeps_going_wrong_does_not_take_the_whole_day(course, hist
     assert sum(turn.reason == "new" for turn in turns) >= 20 // MOST_A_DAY
 
 
+def test_a_miss_with_no_diagnosis_opens_the_next_sitting(course, history):
+    turns, _ = sit(course, history, 0, 8, lambda _, number: {"wrong": number == 1})
+    assert {turn.reason for turn in turns} == {"new"}
+    [turn], _ = sit(course, history, 0, 1)
+    assert (turn.heading, turn.reason) == (turns[1].heading, "again")
+
+
 def test_what_is_due_comes_before_what_is_new(course, history):
     met, _ = sit(course, history, 0, 5)
     turns, _ = sit(course, history, 10, 6)
