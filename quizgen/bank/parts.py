@@ -16,7 +16,7 @@ _CARRIED = (*_COMPUTED, "follow", "guard")
 _FIELDS: dict[PartType, tuple[str, ...]] = {
     "integer": (*_CARRIED, "never"),
     "number": (*_CARRIED, "places", "figures"),
-    "list": (*_CARRIED, "places", "figures", "ordered", "options", "shuffle"),
+    "list": (*_CARRIED, "places", "figures", "whole", "ordered", "options", "shuffle"),
     "choice": (*_CARRIED, "options", "shuffle", "several", "claims", "show"),
     "formula": (*_COMPUTED, "symbols"),
     "open": ("answer", "rubric", "questions"),
@@ -92,6 +92,7 @@ def read_part(name: str, tree: Tree, names: Names, earlier: list[str], texts: li
         places=fields["places"].whole(0, 12) if "places" in fields else None,
         figures=fields["figures"].whole(1, 12) if "figures" in fields else None,
         never=flag("never"),
+        whole=flag("whole"),
         several=flag("several")
         or "claims" in fields
         or (type_ == "choice" and _is_list(fields.get("answer"))),

@@ -27,7 +27,7 @@ def instruction(part: Part, lang: Lang) -> str:
         sentences.append(_symbols(part, lang))
     elif part.type == "list":
         sentences.append(_items(part, lang))
-    if part.type in ("number", "list") and not part.options:
+    if part.type in ("number", "list") and not part.options and not part.whole:
         sentences.append(_precision(part, lang))
     if part.never:
         sentences.append(say("document.never", lang, never=say("marking.never", lang)))
@@ -48,8 +48,8 @@ def _items(part: Part, lang: Lang) -> str:
     if part.count is None:
         message = "document.option-set" if part.options else "document.set"
         return say(message, lang, none=say("marking.none", lang))
-    noun = "document.option-numbers" if part.options else "document.numbers"
-    return say("document.list", lang, items=counted(part.count, noun, lang))
+    noun = "option-numbers" if part.options else "whole-numbers" if part.whole else "numbers"
+    return say("document.list", lang, items=counted(part.count, f"document.{noun}", lang))
 
 
 def _symbols(part: Part, lang: Lang) -> str:
@@ -69,7 +69,7 @@ def heading(exercise: Exercise, number: int, lang: Lang) -> Heading:
 
 def prompt(part: Part, lang: Lang, *, with_points: bool = False) -> tuple[Block, ...]:
     """What one part asks, its options and its instruction, with no label."""
-    worth = f"({points(part.points, lang)})" if with_points else ""
+    worth = f"({points(part.points, lang)})".replace(" ", "\u00a0") if with_points else ""
     note = f"{instruction(part, lang)} {worth}".strip()
     return (*_asked(part), *([Note(note)] if note else []))
 

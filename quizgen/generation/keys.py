@@ -114,7 +114,9 @@ def _verify_key(solved: Solved, formula: Formula) -> None:
         not 0 < len(items) < len(part.options) or (len(items) > 1 and not part.several)
     ):
         fault = "bank.true-options"
-    elif part.type == "integer" and isinstance(key, Fraction) and key.denominator != 1:
+    elif (part.type == "integer" or part.whole) and any(
+        isinstance(i, Fraction) and i.denominator != 1 for i in items
+    ):
         fault = "bank.key-not-whole"
     elif part.type == "list" and solved.plan.ordered and not items:
         fault = "bank.key-empty"

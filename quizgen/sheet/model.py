@@ -47,6 +47,7 @@ class Part(Struct, frozen=True, omit_defaults=True, kw_only=True):
     figures: Places | None = None
     never: bool = False  # the question offers "never"
     count: int | None = None  # the printed length of an ordered list; a list without it is a set
+    whole: bool = False  # the question says that a list's items are whole numbers
     options: tuple[str, ...] = ()  # of a choice, or of a list that orders or matches them
     several: bool = False  # more than one option may be true
     symbols: dict[str, Domain] = {}

@@ -169,8 +169,8 @@ true-options:
   en: "a choice needs a true and a false option, and “several: true” for more than one true"
   ru: "среди вариантов нужны верный и неверный, а если верных несколько — «several: true»"
 key-not-whole:
-  en: "the key of an integer part is not a whole number"
-  ru: "ключ пункта типа integer — не целое число"
+  en: "the key is not a whole number, as the part says it is"
+  ru: "ключ — не целое число, хотя в пункте сказано обратное"
 key-empty:
   en: "the key is an empty list, which needs “ordered: false”"
   ru: "ключ — пустой список, а для этого нужно «ordered: false»"

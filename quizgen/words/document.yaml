@@ -34,6 +34,7 @@ list:
   en: "{items} in order, separated by “;”."
   ru: "{items} по порядку, через «;»."
 numbers: {en: number/numbers, ru: число/числа/чисел}
+whole-numbers: {en: whole number/whole numbers, ru: целое число/целых числа/целых чисел}
 option-numbers:
   en: option number/option numbers
   ru: номер варианта/номера вариантов/номеров вариантов
