@@ -8,7 +8,7 @@ from quizgen.mathtext import to_unicode
 from quizgen.sheet.content import Table
 from quizgen.sheet.markup import spans
 
-PAGE_WIDTH = 92  # how many digits of a table fit across a page
+PAGE_WIDTH = 96  # how many digits of a table fit across a page
 
 
 @lru_cache(maxsize=4096)
