@@ -43,14 +43,26 @@ data-roles:
       en: 'Test set: it alone took no part in descent or in any choice.'
       ru: 'Test set: только он не участвовал ни в спуске, ни в выборе.'
     hold_out:
-      en: '“cross-validation” in the heading “Early Stopping: Limiting Overfitting by Cross-validation”'
-      ru: '«cross-validation» в заголовке «Early Stopping: Limiting Overfitting by Cross-validation»'
-    k_fold: {en: “K-fold cross-validation”, ru: «K-fold cross-validation»}
-    assessment: {en: “final model assessment”, ru: «final model assessment»}
+      en: >-
+        The course's lecture says that early stopping limits overfitting “by cross-validation”. It uses the word
+        loosely, for the check that ordinary early stopping makes. Which procedure is that?
+      ru: >-
+        В лекции курса сказано, что early stopping ограничивает переобучение «by cross-validation». Слово взято в
+        широком смысле: так названа проверка, которую делает обычный early stopping. Что это за процедура?
+    k_fold:
+      en: Which procedure is called K-fold cross-validation?
+      ru: Какую процедуру называют K-fold cross-validation?
+    assessment:
+      en: Which procedure is called the final model assessment?
+      ru: Какую процедуру называют final model assessment (итоговой оценкой модели)?
     meaning:
       - when: term == "hold_out"
-        en: In early stopping, cross-validation means hold-out, with one split and one run, and not K-fold.
-        ru: 'В early stopping слово cross-validation означает hold-out, а не K-fold: одно разбиение, одно обучение.'
+        en: >-
+          Early stopping uses hold-out, with one split and one run. The lecture's “cross-validation” means that,
+          not K-fold.
+        ru: >-
+          Early stopping использует hold-out: одно разбиение, одно обучение. Именно его, а не K-fold, лекция
+          называет здесь cross-validation.
       - when: term == "k_fold"
         en: K-fold trains $K$ times, holding out a different part each time, and averages the $K$ errors.
         ru: В K-fold обучают $K$ раз, каждый раз откладывая новую часть, и усредняют $K$ ошибок.
@@ -70,7 +82,9 @@ data-roles:
     sets:
       ask:
         en: Which set should serve each of the jobs A, B, C and D? A set may serve several jobs, or none.
-        ru: Какая выборка нужна для каждой из задач A, B, C и D? Выборка может повторяться или не встретиться.
+        ru: >-
+          Какая выборка нужна для каждой из задач A, B, C и D? Варианты могут повторяться; не все обязательно
+          используются.
       type: list
       points: 2
       shuffle: false
@@ -116,7 +130,7 @@ data-roles:
             en: You swapped the two held-out sets. Choices are made on the validation set; the test set is for the end.
             ru: Вы перепутали две отложенные выборки. Выбор делают по validation set, а test set берегут до конца.
     procedure:
-      ask: {en: 'What is meant by @term?', ru: 'Что означает @term?'}
+      ask: '@term'
       type: choice
       options:
         once:

@@ -28,8 +28,8 @@ derivation-order:
       - {when: not half, text: '2\eta\gamma'}
     step1:
       - when: derivation
-        en: Model the error near its minimum as $E(w) = E(w^*) + \frac{\lambda}{2}(w - w^*)^2$.
-        ru: Приблизить ошибку возле минимума параболой $E(w) = E(w^*) + \frac{\lambda}{2}(w - w^*)^2$.
+        en: Write the error near its minimum as $E(w) = E(w^*) + \frac{\lambda}{2}(w - w^*)^2$.
+        ru: Записать ошибку возле минимума как параболу $E(w) = E(w^*) + \frac{\lambda}{2}(w - w^*)^2$.
       - when: not derivation
         en: Set part of the data aside as a validation set.
         ru: Отложить часть данных как validation set.
@@ -49,15 +49,17 @@ derivation-order:
         ru: Измерить validation error только что обученных весов.
     step4:
       - when: derivation
-        en: Find that $\tau$ steps leave the share $(1 - \eta\lambda)^\tau$ of the way uncovered.
-        ru: Вывести, что после $\tau$ шагов остаётся доля пути $(1 - \eta\lambda)^\tau$.
+        en: Find that after $\tau$ steps a fraction $(1 - \eta\lambda)^\tau$ of the distance to $w^*$ remains.
+        ru: Вывести, что после $\tau$ шагов остаётся пройти долю $(1 - \eta\lambda)^\tau$ пути до $w^*$.
       - when: not derivation
         en: Compare the epoch's validation error with the record.
         ru: Сравнить validation error эпохи с рекордом.
     step5:
       - when: derivation
-        en: Equate the shares that the two methods leave uncovered, $(1 - \eta\lambda)^\tau = \frac{@g}{\lambda + @g}$.
-        ru: Приравнять непройденные доли двух методов, $(1 - \eta\lambda)^\tau = \frac{@g}{\lambda + @g}$.
+        en: >-
+          Equate the fractions of the distance that remain under the two methods,
+          $(1 - \eta\lambda)^\tau = \frac{@g}{\lambda + @g}$.
+        ru: Приравнять непройденные доли пути у двух методов, $(1 - \eta\lambda)^\tau = \frac{@g}{\lambda + @g}$.
       - when: not derivation
         en: Act on the comparison by saving a checkpoint or adding 1 to the wait counter.
         ru: По итогу сравнения сохранить checkpoint или прибавить 1 к счётчику ожидания.
@@ -86,13 +88,13 @@ derivation-order:
   text:
     - when: derivation
       en: >-
-        A derivation starts from the error $E(w)$, with minimum $w^*$ and curvature $\lambda$. It ends with the
-        number of descent steps $\tau$, from $w = 0$ at learning rate $\eta$, that acts like the weight decay
-        penalty $@penalty$. Five of its steps are listed, shuffled.
+        A derivation starts from an error $E(w)$ that is taken to be quadratic near its minimum $w^*$, with
+        curvature $\lambda$. It ends with the number of descent steps $\tau$, from $w = 0$ at learning rate
+        $\eta$, that acts like the weight decay penalty $@penalty$. Five of its steps are listed, shuffled.
       ru: >-
-        Вывод начинается с ошибки $E(w)$ с минимумом $w^*$ и кривизной $\lambda$. Его итог — число шагов спуска
-        $\tau$ (из $w = 0$, с learning rate $\eta$), которое действует как штраф weight decay $@penalty$. Пять
-        шагов вывода даны вперемешку.
+        Вывод начинается с ошибки $E(w)$, которую возле минимума $w^*$ считают квадратичной, с кривизной
+        $\lambda$. Его итог — число шагов спуска $\tau$ (из $w = 0$, с learning rate $\eta$), которое действует
+        как штраф weight decay $@penalty$. Пять шагов вывода даны вперемешку.
     - when: not derivation
       en: >-
         A network is trained with early stopping, using patience and a checkpoint, and is then assessed. Five

@@ -23,11 +23,11 @@ dropout-claims:
         fresh-mask:
           title: {en: How often the mask is drawn, ru: Как часто выбирается маска}
           true:
-            en: Standard dropout picks the units to switch off anew at each training step.
-            ru: Обычный dropout выбирает выключаемые нейроны заново на каждом шаге обучения.
+            en: Classic dropout picks the units to switch off anew at each training step.
+            ru: Классический dropout выбирает выключаемые нейроны заново на каждом шаге обучения.
           false:
-            en: Standard dropout picks the units to switch off once for the whole training run.
-            ru: Обычный dropout выбирает выключаемые нейроны один раз на всё время обучения.
+            en: Classic dropout picks the units to switch off once for the whole training run.
+            ru: Классический dropout выбирает выключаемые нейроны один раз на всё время обучения.
           why:
             en: The mask is drawn anew at each step. One fixed mask would simply train a smaller network.
             ru: Маска выбирается заново на каждом шаге. С одной постоянной маской просто обучалась бы сеть поменьше.
@@ -49,11 +49,11 @@ dropout-claims:
         test-time:
           title: {en: Dropout at test time, ru: Dropout на тесте}
           true:
-            en: Standard dropout switches units off only in training, and not at test time.
-            ru: Обычный dropout выключает нейроны только при обучении, но не на тесте.
+            en: Classic dropout switches units off only in training, and not at test time.
+            ru: Классический dropout выключает нейроны только при обучении, но не на тесте.
           false:
-            en: Standard dropout switches units off at test time just as it does in training.
-            ru: Обычный dropout выключает нейроны на тесте так же, как и при обучении.
+            en: Classic dropout switches units off at test time just as it does in training.
+            ru: Классический dropout выключает нейроны на тесте так же, как и при обучении.
           why:
             en: Units are dropped in training alone. At test time all of them work, so the prediction is not random.
             ru: Нейроны выключают лишь при обучении. На тесте работают все, поэтому предсказание не случайно.
@@ -83,11 +83,17 @@ dropout-claims:
         inverted-scale:
           title: {en: Scaling in inverted dropout, ru: Масштаб в inverted dropout}
           true:
-            en: Inverted dropout with drop probability $0.5$ multiplies the activations that it keeps by $2$.
-            ru: Inverted dropout с вероятностью выключения $0.5$ умножает оставшиеся активации на $2$.
+            en: >-
+              In training, inverted dropout with drop probability $0.5$ multiplies the activations that it keeps
+              by $2$.
+            ru: >-
+              На этапе обучения inverted dropout с вероятностью выключения $0.5$ умножает оставшиеся активации на
+              $2$.
           false:
-            en: Inverted dropout with drop probability $0.5$ divides the activations that it keeps by $2$.
-            ru: Inverted dropout с вероятностью выключения $0.5$ делит оставшиеся активации на $2$.
+            en: >-
+              In training, inverted dropout with drop probability $0.5$ divides the activations that it keeps by
+              $2$.
+            ru: На этапе обучения inverted dropout с вероятностью выключения $0.5$ делит оставшиеся активации на $2$.
           why:
             en: >-
               Kept activations are divided by the keep probability, $0.5$, so they double. That makes up for the
@@ -99,18 +105,18 @@ dropout-claims:
           title: {en: Variance under inverted dropout, ru: Дисперсия при inverted dropout}
           true:
             en: >-
-              In training, inverted dropout with drop probability $0.3$ always increases the variance of a
-              nonzero activation.
+              In training, inverted dropout with drop probability $0.3$ always increases the variance of an
+              activation whose mean is 1.
             ru: >-
-              При обучении inverted dropout с вероятностью выключения $0.3$ всегда повышает дисперсию ненулевой
-              активации.
+              На этапе обучения inverted dropout с вероятностью выключения $0.3$ всегда повышает дисперсию
+              активации, среднее которой равно 1.
           false:
             en: >-
-              In training, inverted dropout with drop probability $0.3$ always preserves the variance of a
-              nonzero activation.
+              In training, inverted dropout with drop probability $0.3$ always preserves the variance of an
+              activation whose mean is 1.
             ru: >-
-              При обучении inverted dropout с вероятностью выключения $0.3$ всегда сохраняет дисперсию ненулевой
-              активации.
+              На этапе обучения inverted dropout с вероятностью выключения $0.3$ всегда сохраняет дисперсию
+              активации, среднее которой равно 1.
           why:
             en: >-
               The mean $m$ is preserved, but the mask adds noise. With drop probability $p$, a variance $v$
@@ -148,17 +154,17 @@ dropout-claims:
           title: {en: How many units are dropped, ru: Сколько нейронов выключается}
           true:
             en: >-
-              With drop probability $0.5$, a standard dropout mask on 100 units can switch off more or fewer
+              With drop probability $0.5$, a classic dropout mask on 100 units can switch off more or fewer
               than 50 of them.
             ru: >-
-              При вероятности выключения $0.5$ маска обычного dropout на 100 нейронах может выключить и больше,
+              При вероятности выключения $0.5$ маска классического dropout на 100 нейронах может выключить и больше,
               и меньше 50 из них.
           false:
             en: >-
-              With drop probability $0.5$, a standard dropout mask on 100 units always switches off precisely 50
+              With drop probability $0.5$, a classic dropout mask on 100 units always switches off precisely 50
               of them.
             ru: >-
-              При вероятности выключения $0.5$ маска обычного dropout на 100 нейронах всегда выключает в
+              При вероятности выключения $0.5$ маска классического dropout на 100 нейронах всегда выключает в
               точности 50 из них.
           why:
             en: Each unit is dropped independently, so 50 is the mean count. A single mask may well drop 46 or 53.
@@ -206,11 +212,15 @@ dropout-claims:
         library-rate:
           title: {en: What a library's dropout rate means, ru: Что означает параметр dropout в библиотеках}
           true:
-            en: In Keras and PyTorch, a layer `Dropout(0.1)` drops each activation with probability $0.1$.
-            ru: В Keras и PyTorch слой `Dropout(0.1)` обнуляет каждую активацию с вероятностью $0.1$.
+            en: In Keras and PyTorch, a layer `Dropout(0.1)` drops each activation with probability $0.1$ in training.
+            ru: >-
+              В Keras и PyTorch слой `Dropout(0.1)` на этапе обучения обнуляет каждую активацию с вероятностью
+              $0.1$.
           false:
-            en: In Keras and PyTorch, a layer `Dropout(0.1)` keeps each activation with probability $0.1$.
-            ru: В Keras и PyTorch слой `Dropout(0.1)` оставляет каждую активацию с вероятностью $0.1$.
+            en: In Keras and PyTorch, a layer `Dropout(0.1)` keeps each activation with probability $0.1$ in training.
+            ru: >-
+              В Keras и PyTorch слой `Dropout(0.1)` на этапе обучения оставляет каждую активацию с вероятностью
+              $0.1$.
           why:
             en: >-
               Both libraries take the drop probability. Some papers write $p$ for the keep probability, so check
@@ -240,15 +250,15 @@ dropout-claims:
               Replacing a dropout mask by its mean is sure to give the exact average output over masks if the
               layers after it are linear.
             ru: >-
-              Замена маски dropout её средним гарантированно даёт точный средний по маскам выход, если слои
-              после неё линейны.
+              Замена маски dropout её средним гарантированно даёт в точности выход, усреднённый по маскам, если
+              слои после маски линейны.
           false:
             en: >-
               Replacing a dropout mask by its mean is sure to give the exact average output over masks whatever
               layers come after it.
             ru: >-
-              Замена маски dropout её средним гарантированно даёт точный средний по маскам выход, какими бы ни
-              были слои после неё.
+              Замена маски dropout её средним гарантированно даёт в точности выход, усреднённый по маскам, какими
+              бы ни были слои после маски.
           why:
             en: >-
               A mean passes through linear layers exactly. After a nonlinearity the output at the mean differs

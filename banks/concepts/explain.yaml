@@ -1,5 +1,5 @@
 explain:
-  title: {en: Explain why, ru: 'Объясните, почему'}
+  title: {en: Explain in your own words, ru: Объясните своими словами}
   topic: concepts
   difficulty: hard
   optional: true

@@ -34,10 +34,14 @@ method-names:
       - {when: dose == 3, en: the share of units switched off, ru: доля выключаемых нейронов}
 
   text:
-    - en: Each line describes one remedy for overfitting. Different lines may describe the same one.
-      ru: Каждая строка описывает один метод борьбы с переобучением. Разные строки могут описывать один и тот же.
+    - en: >-
+        Each line describes one remedy for overfitting. Different lines may describe the same one. The family
+        names and slide titles are those of the course's lecture and its notes.
+      ru: >-
+        Каждая строка описывает один метод борьбы с переобучением. Разные строки могут описывать один и тот же.
+        Названия подходов и заголовки слайдов взяты из лекции курса и её конспекта.
     - {en: '**A.** It directly limits @limited.', ru: '**A.** Он напрямую ограничивает то, @limited.'}
-    - {en: '**B.** Its family is called “@family_name”.', ru: '**B.** Его родовое название — «@family_name».'}
+    - {en: '**B.** Its family is called “@family_name”.', ru: '**B.** Общее название подхода — «@family_name».'}
     - {en: '**C.** Its slide title is “@slide_title”.', ru: '**C.** Заголовок его слайда — «@slide_title».'}
     - {en: '**D.** Its hyperparameter is @hyperparameter.', ru: '**D.** Его гиперпараметр — @hyperparameter.'}
 
@@ -45,7 +49,7 @@ method-names:
     methods:
       ask:
         en: Which method does each of the lines A, B, C and D describe?
-        ru: Какой метод описывает каждая из строк A, B, C и D?
+        ru: К какому методу относится каждое из описаний A, B, C и D?
       type: list
       points: 2
       options: {stopping: Early stopping, decay: Weight decay, dropout: Dropout}
@@ -62,7 +66,7 @@ method-names:
               Проверьте строку A. Early stopping ограничивает время обучения, weight decay — величину весов, а
               dropout — опору нейронов друг на друга.
         mixes-families:
-          title: {en: Mixes up the family names, ru: Перепутаны родовые названия}
+          title: {en: Mixes up the family names, ru: Перепутаны названия подходов}
           answer: '[stopping, decay, dropout][[limit, [2, 1, 2][family], heading, dose]]'
           why:
             en: >-
@@ -86,7 +90,7 @@ method-names:
           answer: '[stopping, decay, dropout][[limit, family, heading, [2, 1, 2][dose]]]'
           why:
             en: >-
-              Look again at line D. Early stopping is dosed by patience, weight decay by its penalty's coefficient,
+              Look again at line D. Early stopping is tuned by patience, weight decay by its penalty's coefficient,
               and dropout by the share of units switched off.
             ru: >-
               Проверьте строку D. Дозу early stopping задаёт patience, дозу weight decay — коэффициент при штрафе,
@@ -103,7 +107,7 @@ method-names:
     - {en: '**B.** @{method[2]} belongs to “@family_name”.', ru: '**B.** @{method[2]} относится к «@family_name».'}
     - en: '**C.** @{method[3]} is presented as “@slide_title”.'
       ru: '**C.** @{method[3]} идёт под заголовком «@slide_title».'
-    - en: '**D.** @{method[4]} is dosed by @hyperparameter.'
+    - en: '**D.** @{method[4]} is tuned by @hyperparameter.'
       ru: '**D.** @{method[4]}: его дозу задаёт @hyperparameter.'
     - en: None of the three removes a weight. Each lowers the effective capacity of the same network.
       ru: Ни один из трёх методов не удаляет веса. Каждый уменьшает effective capacity той же самой сети.

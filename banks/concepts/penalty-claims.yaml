@@ -5,8 +5,12 @@ penalty-claims:
   core: true
 
   text:
-    en: A regularized model minimizes its mean training loss plus $\lambda R(w)$, where $w$ holds its weights.
-    ru: Модель с регуляризацией минимизирует средние потери на обучающей выборке плюс $\lambda R(w)$, где $w$ — её веса.
+    en: >-
+      A regularized model minimizes its mean training loss plus $\lambda R(w)$, where $w$ holds its weights and
+      $R(w) \ge 0$ is the penalty.
+    ru: >-
+      Модель с регуляризацией минимизирует средние потери на обучающей выборке плюс $\lambda R(w)$, где $w$ — её
+      веса, а $R(w) \ge 0$ — штраф.
 
   parts:
     claims:
@@ -101,11 +105,11 @@ penalty-claims:
         penalty-in-training:
           title: {en: Where the penalty is used, ru: Где используется штраф}
           true:
-            en: The penalty is computed only while the weights are being fitted.
-            ru: Штраф вычисляют только во время настройки весов.
+            en: The penalty is needed only for fitting the weights of the model.
+            ru: Штраф нужен только для настройки весов модели.
           false:
-            en: The penalty is computed in fitting and again for each prediction.
-            ru: Штраф вычисляют и при настройке, и при каждом прогнозе.
+            en: The penalty is needed for fitting and again for each prediction.
+            ru: Штраф нужен и для настройки весов, и для каждого прогноза.
           why:
             en: >-
               The penalty decides which weights are found. Predictions then come from those weights by the
@@ -136,10 +140,10 @@ penalty-claims:
           false:
             en: >-
               Minimizing the regularized training objective over both $w$ and $\lambda \ge 0$ finds the best
-              dose for new data.
+              $\lambda$ for new data.
             ru: >-
               Минимизация целевой функции на обучающей выборке сразу по $w$ и по $\lambda \ge 0$ даёт лучшую
-              дозу для новых данных.
+              $\lambda$ для новых данных.
           why:
             en: >-
               Since $R(w) \ge 0$, the objective is smallest at $\lambda = 0$. So $\lambda$ is a hyperparameter,
@@ -150,14 +154,14 @@ penalty-claims:
         training-loss-order:
           title: {en: The training loss as λ grows, ru: Потери на обучении с ростом λ}
           true:
-            en: At the exact minimum of the objective, adding a penalty never lowers the training loss itself.
+            en: If the objective is minimized exactly, adding a penalty never lowers the mean training loss.
             ru: >-
-              В точном минимуме целевой функции добавление штрафа никогда не уменьшает сами потери на обучающей
-              выборке.
+              Если целевую функцию минимизируют точно, добавление штрафа никогда не уменьшает средние потери на
+              обучающей выборке.
           false:
-            en: At the exact minimum of the objective, adding a penalty can lower the training loss itself.
+            en: If the objective is minimized exactly, adding a penalty can lower the mean training loss.
             ru: >-
-              В точном минимуме целевой функции добавление штрафа может уменьшить сами потери на обучающей
+              Если целевую функцию минимизируют точно, добавление штрафа может уменьшить средние потери на обучающей
               выборке.
           why:
             en: >-
@@ -317,9 +321,11 @@ penalty-claims:
             ru: Полносвязная сеть заведомо не учитывает признак, если все его веса в первом слое равны нулю.
           false:
             en: >-
-              A fully connected network is sure to ignore a feature when some of that feature's first-layer
-              weights are zero.
-            ru: Полносвязная сеть заведомо не учитывает признак, если некоторые его веса в первом слое равны нулю.
+              A fully connected network is sure to ignore a feature when some but not all of that feature's
+              first-layer weights are zero.
+            ru: >-
+              Полносвязная сеть заведомо не учитывает признак, если равны нулю некоторые, но не все его веса в
+              первом слое.
           why:
             en: A feature feeds every unit of the first layer. One nonzero weight is enough for it to get through.
             ru: >-
@@ -409,11 +415,11 @@ penalty-claims:
           title: {en: The model under a huge penalty, ru: Модель при огромном штрафе}
           true:
             en: >-
-              In ridge regression with an unpenalized intercept, the predictions always tend to the mean target
-              as $\lambda \to \infty$.
+              In ridge regression with an unpenalized intercept, the predictions always tend to the mean training
+              target as $\lambda \to \infty$.
             ru: >-
               В ridge regression, где свободный член не штрафуется, при $\lambda \to \infty$ прогнозы всегда
-              стремятся к среднему ответу.
+              стремятся к среднему ответу на обучающей выборке.
           false:
             en: >-
               In ridge regression with an unpenalized intercept, the predictions always tend to a constant zero
@@ -432,11 +438,11 @@ penalty-claims:
         own-regularizer:
           title: {en: A regularizer of one's own, ru: Собственный регуляризатор}
           true:
-            en: The penalty $R(w) = (w_1 - w_2)^2$ charges two weights for being far apart from each other.
-            ru: Штраф $R(w) = (w_1 - w_2)^2$ наказывает два веса за то, что они далеки друг от друга.
+            en: The penalty $R(w) = (w_1 - w_2)^2$ is large when the two weights are far apart from each other.
+            ru: Штраф $R(w) = (w_1 - w_2)^2$ велик, когда два веса далеки друг от друга.
           false:
-            en: The penalty $R(w) = (w_1 - w_2)^2$ charges two weights for being large, even when equal.
-            ru: Штраф $R(w) = (w_1 - w_2)^2$ наказывает два веса за то, что они велики, даже если равны.
+            en: The penalty $R(w) = (w_1 - w_2)^2$ is large when the two weights are large, even if equal.
+            ru: Штраф $R(w) = (w_1 - w_2)^2$ велик, когда оба веса велики, даже если они равны.
           why:
             en: >-
               It is zero whenever $w_1 = w_2$, even at $(100, 100)$. A regularizer may encode any idea of

@@ -8,7 +8,7 @@ shrinkage-claims:
       Gradient descent makes $\tau$ steps with learning rate $\eta$. Along one direction the error is the
       parabola $E(w) = \frac{\lambda}{2}(w - w^*)^2$, with curvature $\lambda > 0$ and $w^* \ne 0$. On it,
       descent starts at $w = 0$, and $0 < \eta\lambda < 1$. Unless a statement says otherwise, weight decay adds
-      $\frac{\gamma}{2} w^2$ with $\gamma > 0$, and is trained to convergence.
+      $\frac{\gamma}{2} w^2$ with $\gamma > 0$, and training with it runs to convergence.
     ru: >-
       Градиентный спуск делает $\tau$ шагов с learning rate $\eta$. Вдоль одного направления ошибка — парабола
       $E(w) = \frac{\lambda}{2}(w - w^*)^2$ с кривизной $\lambda > 0$, причём $w^* \ne 0$. Спуск по ней
@@ -27,11 +27,11 @@ shrinkage-claims:
         error-untouched:
           title: {en: Early stopping and the error function, ru: Early stopping и функция ошибки}
           true:
-            en: With early stopping, descent follows the gradient of the same error as before.
-            ru: При early stopping спуск идёт по градиенту той же ошибки, что и раньше.
+            en: Early stopping leaves the formula for a step of descent unchanged.
+            ru: Early stopping оставляет формулу шага градиентного спуска точно такой же, как в обычном обучении.
           false:
-            en: With early stopping, descent follows the gradient of the error plus a penalty on time.
-            ru: При early stopping спуск идёт по градиенту ошибки со штрафом за время.
+            en: Early stopping adds an extra term to the formula for a step of descent.
+            ru: Early stopping добавляет в формулу шага градиентного спуска ещё одно слагаемое.
           why:
             en: >-
               The error function and the architecture stay the same. What is limited is the path that the
@@ -117,8 +117,8 @@ shrinkage-claims:
               значений.
           false:
             en: >-
-              Whatever a network's initial weights, stopping after a few small steps leaves them close to the
-              origin, zero.
+              Whatever a network's initial weights, stopping after a few small steps leaves them close to the zero
+              vector.
             ru: >-
               При любых начальных весах сети остановка после нескольких малых шагов оставляет их вблизи нулевых
               значений.
@@ -133,11 +133,11 @@ shrinkage-claims:
         curvature-meaning:
           title: {en: What curvature means, ru: Что означает кривизна}
           true:
-            en: The data pin a weight down most firmly along directions of high curvature.
-            ru: Данные жёстче всего задают вес вдоль направлений с большой кривизной.
+            en: The data determine the weights most precisely along directions of high curvature.
+            ru: Данные точнее всего определяют веса вдоль направлений с большой кривизной.
           false:
-            en: The data pin a weight down most firmly along directions of low curvature.
-            ru: Данные жёстче всего задают вес вдоль направлений с малой кривизной.
+            en: The data determine the weights most precisely along directions of low curvature.
+            ru: Данные точнее всего определяют веса вдоль направлений с малой кривизной.
           why:
             en: >-
               With a large $\lambda$ the walls are steep, and a small move from $w^*$ costs much error. Along a
@@ -184,17 +184,17 @@ shrinkage-claims:
           true:
             en: >-
               In the same number of steps, plain descent covers a larger share of the way to $w^*$ along a steep
-              direction.
+              direction than along a flat one.
             ru: >-
-              За одно и то же число шагов обычный спуск ближе всего (в долях пути) подходит к $w^*$ вдоль крутых
-              направлений.
+              Доля пути до $w^*$, пройденная обычным спуском за $\tau$ шагов, вдоль крутого направления больше,
+              чем вдоль пологого.
           false:
             en: >-
               In the same number of steps, plain descent covers a larger share of the way to $w^*$ along a flat
-              direction.
+              direction than along a steep one.
             ru: >-
-              За одно и то же число шагов обычный спуск ближе всего (в долях пути) подходит к $w^*$ вдоль
-              пологих направлений.
+              Доля пути до $w^*$, пройденная обычным спуском за $\tau$ шагов, вдоль пологого направления больше,
+              чем вдоль крутого.
           why:
             en: >-
               The share covered, $1 - (1 - \eta\lambda)^\tau$, grows with $\lambda$. Stopping early leaves the
@@ -220,7 +220,7 @@ shrinkage-claims:
               $w^* = 10$.
           why:
             en: >-
-              A further minimum gives a proportionally larger gradient. The share $1 - (1 - \eta\lambda)^\tau$
+              A more distant minimum gives a proportionally larger gradient. The share $1 - (1 - \eta\lambda)^\tau$
               has no $w^*$ in it.
             ru: >-
               Во сколько раз дальше минимум, во столько же раз больше градиент. В долю
@@ -253,17 +253,17 @@ shrinkage-claims:
           title: {en: The gradient at the decayed optimum, ru: Градиент в оптимуме с weight decay}
           true:
             en: >-
-              At the weight that weight decay converges to, the derivative of the error $E$ alone is opposite to
+              At the optimum with weight decay, the derivative of the error $E$ alone is opposite to
               that of the penalty.
             ru: >-
-              В точке, к которой сходится weight decay, производная одной лишь ошибки $E$ противоположна
+              В точке оптимума с weight decay производная одной лишь ошибки $E$ противоположна
               производной штрафа.
           false:
             en: >-
-              At the weight that weight decay converges to, the derivative of the error $E$ alone is zero, as is
+              At the optimum with weight decay, the derivative of the error $E$ alone is zero, as is
               that of the penalty.
             ru: >-
-              В точке, к которой сходится weight decay, производная одной лишь ошибки $E$ равна нулю, как и
+              В точке оптимума с weight decay производная одной лишь ошибки $E$ равна нулю, как и
               производная штрафа.
           why:
             en: >-
@@ -315,11 +315,11 @@ shrinkage-claims:
         decay-ignores-rate:
           title: {en: The learning rate and the decayed optimum, ru: Learning rate и оптимум с weight decay}
           true:
-            en: On the parabola, halving $\eta$ leaves unchanged the weight that weight decay converges to.
-            ru: Если уменьшить $\eta$ вдвое, вес, к которому weight decay сходится на параболе, останется прежним.
+            en: On the parabola, with weight decay, halving $\eta$ leaves the final weight unchanged.
+            ru: Если уменьшить $\eta$ вдвое, итоговый вес при обучении с weight decay на параболе останется прежним.
           false:
-            en: On the parabola, halving $\eta$ moves closer to zero the weight that weight decay converges to.
-            ru: Если уменьшить $\eta$ вдвое, вес, к которому weight decay сходится на параболе, станет ближе к нулю.
+            en: On the parabola, with weight decay, halving $\eta$ moves the final weight closer to zero.
+            ru: Если уменьшить $\eta$ вдвое, итоговый вес при обучении с weight decay на параболе станет ближе к нулю.
           why:
             en: >-
               The minimum of the sum is $\frac{\lambda}{\lambda + \gamma} w^*$. The learning rate sets just how
@@ -332,18 +332,18 @@ shrinkage-claims:
           title: {en: The learning rate and the stopping time, ru: Learning rate и момент остановки}
           true:
             en: >-
-              With a small $\eta$, halving it calls for about twice as many steps to keep the same
-              regularization from stopping.
+              If a small $\eta$ is halved, early stopping needs about twice as many steps to regularize just as
+              strongly.
             ru: >-
-              Если малый $\eta$ уменьшить вдвое, для той же регуляризации остановкой нужно примерно вдвое больше
-              шагов.
+              Если малый $\eta$ уменьшить вдвое, то для регуляризации той же силы early stopping должен сделать
+              примерно вдвое больше шагов.
           false:
             en: >-
-              With a small $\eta$, halving it calls for about half as many steps to keep the same regularization
-              from stopping.
+              If a small $\eta$ is halved, early stopping needs about half as many steps to regularize just as
+              strongly.
             ru: >-
-              Если малый $\eta$ уменьшить вдвое, для той же регуляризации остановкой нужно примерно вдвое меньше
-              шагов.
+              Если малый $\eta$ уменьшить вдвое, то для регуляризации той же силы early stopping должен сделать
+              примерно вдвое меньше шагов.
           why:
             en: >-
               What counts is the product $\eta\tau$: the matching strength of weight decay is
@@ -354,10 +354,10 @@ shrinkage-claims:
         stronger-is-sooner:
           title: {en: Steps against strength, ru: Число шагов и сила штрафа}
           true:
-            en: To imitate a larger $\gamma$ of weight decay, plain descent should be stopped sooner.
+            en: To imitate weight decay with a larger $\gamma$, plain descent should be stopped sooner.
             ru: Чтобы воспроизвести weight decay с более высоким $\gamma$, обычный спуск нужно остановить раньше.
           false:
-            en: To imitate a larger $\gamma$ of weight decay, plain descent should be stopped later.
+            en: To imitate weight decay with a larger $\gamma$, plain descent should be stopped later.
             ru: Чтобы воспроизвести weight decay с более высоким $\gamma$, обычный спуск нужно остановить позже.
           why:
             en: >-

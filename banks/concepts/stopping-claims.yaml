@@ -31,11 +31,11 @@ stopping-claims:
         measuring-is-no-cure:
           title: {en: Detecting and curing overfitting, ru: Заметить переобучение и устранить его}
           true:
-            en: Just measuring a network's error on held-out data can reveal its overfitting.
-            ru: Одно лишь измерение ошибки сети на отложенных данных может выявить её переобучение.
+            en: Comparing a network's errors on training and held-out data is a way to detect overfitting.
+            ru: Сравнение ошибок сети на обучающих и отложенных данных помогает заметить переобучение.
           false:
-            en: Just measuring a network's error on held-out data can reduce its overfitting.
-            ru: Одно лишь измерение ошибки сети на отложенных данных может ослабить её переобучение.
+            en: Comparing a network's errors on training and held-out data in itself reduces overfitting.
+            ru: Сравнение ошибок сети на обучающих и отложенных данных само по себе ослабляет переобучение.
           why:
             en: >-
               A measurement changes no weight. Overfitting falls when you act on it, by stopping, penalizing or
@@ -126,21 +126,21 @@ stopping-claims:
               Multiplying the validation error at every epoch by one positive number never moves its minimum to
               another epoch.
             ru: >-
-              Умножение validation error во всех эпохах на одно положительное число никогда не сдвигает её
+              Умножение validation error на всех эпохах на одно положительное число никогда не сдвигает её
               минимум на другую эпоху.
           false:
             en: >-
               Multiplying the validation error at every epoch by one positive number can move its minimum to
               another epoch.
             ru: >-
-              Умножение validation error во всех эпохах на одно положительное число может сдвинуть её минимум на
+              Умножение validation error на всех эпохах на одно положительное число может сдвинуть её минимум на
               другую эпоху.
           why:
             en: >-
               A positive factor keeps the order of the values, so the smallest stays at the same epoch. The
               height alone changes.
             ru: >-
-              Положительный множитель сохраняет порядок значений, поэтому наименьшее остаётся в той же эпохе.
+              Положительный множитель сохраняет порядок значений, поэтому наименьшее остаётся на той же эпохе.
               Меняется лишь высота кривой.
         any-error-function:
           title: {en: Early stopping in classification, ru: Early stopping в классификации}
@@ -152,10 +152,10 @@ stopping-claims:
             ru: Early stopping можно применять только с квадратичной функцией ошибки.
           why:
             en: >-
-              The procedure just compares errors between epochs. In classification the error is cross-entropy,
-              and nothing else changes.
+              The procedure just compares errors between epochs. In classification the error is usually
+              cross-entropy, and nothing else changes.
             ru: >-
-              Процедура лишь сравнивает ошибки разных эпох. В классификации ошибкой служит cross-entropy, а
+              Процедура лишь сравнивает ошибки разных эпох. В классификации ошибкой обычно служит cross-entropy, а
               остальное не меняется.
         batch-epoch:
           title: {en: Epochs and iterations, ru: Эпохи и итерации}
@@ -173,13 +173,13 @@ stopping-claims:
           true:
             en: With mini-batches, a healthy run's training error is expected to fall on average, with some rises.
             ru: >-
-              При исправном обучении по mini-batch training error должна убывать в среднем, с отдельными
+              При нормальном обучении по mini-batch training error должна убывать в среднем, с отдельными
               подъёмами.
           false:
             en: With mini-batches, a healthy run's training error is expected to fall at each and every epoch.
             ru: >-
-              При исправном обучении по mini-batch training error должна убывать от каждой эпохи к следующей,
-              строго.
+              При нормальном обучении по mini-batch training error должна строго убывать от каждой эпохи к
+              следующей.
           why:
             en: >-
               Each step follows the gradient of a random part of the data, so the error falls on average and
@@ -293,16 +293,18 @@ stopping-claims:
           title: {en: Which weights are returned, ru: Какие веса возвращаются}
           true:
             en: >-
-              With a patience of 5 and a checkpoint, early stopping returns the weights from the last epoch that
-              improved.
+              When a patience of 5 ends a run, early stopping with a checkpoint returns the weights from the last
+              epoch that improved.
             ru: >-
-              При patience 5 early stopping с checkpoint возвращает веса последней эпохи из тех, что дали
-              улучшение.
+              Прервав обучение при patience 5, early stopping с checkpoint возвращает веса последней эпохи из тех,
+              что дали улучшение.
           false:
             en: >-
-              With a patience of 5 and a checkpoint, early stopping returns the weights from the last epoch
-              before the stop.
-            ru: При patience 5 early stopping с checkpoint возвращает веса последней эпохи из тех, что успел пройти.
+              When a patience of 5 ends a run, early stopping with a checkpoint returns the weights from the last
+              epoch that was trained.
+            ru: >-
+              Прервав обучение при patience 5, early stopping с checkpoint возвращает веса последней эпохи из тех,
+              что успел пройти.
           why:
             en: >-
               The checkpoint is saved at each improvement and restored at the end. The epochs after it served
@@ -350,14 +352,16 @@ stopping-claims:
             en: >-
               Under the patience rule, an epoch is an improvement only if its validation error is below all
               earlier ones.
-            ru: По правилу patience эпоха считается улучшением, только если её validation error ниже всех прежних.
+            ru: >-
+              По правилу patience эпоха считается улучшением, только если её validation error ниже, чем на всех
+              прежних эпохах.
           false:
             en: >-
               Under the patience rule, an epoch is an improvement whenever its validation error is below the
               previous one.
             ru: >-
-              По правилу patience эпоха считается улучшением, всякий раз, когда её validation error ниже
-              предыдущей.
+              По правилу patience эпоха считается улучшением всякий раз, когда её validation error ниже, чем на
+              предыдущей эпохе.
           why:
             en: Compare with the record. After 0.50 and 0.56, a loss of 0.53 is a dip but not an improvement.
             ru: Сравнивают с рекордом. После 0,50 и 0,56 значение 0,53 — это спад, но не улучшение.
@@ -368,7 +372,7 @@ stopping-claims:
             ru: По правилу patience улучшение всегда сбрасывает счётчик ожидания в ноль.
           false:
             en: Under the patience rule, an improvement always lowers the wait counter by one.
-            ru: По правилу patience улучшение всегда уменьшает счётчик ожидания на один.
+            ru: По правилу patience улучшение всегда уменьшает счётчик ожидания на единицу.
           why:
             en: The counter holds the number of epochs since the last improvement, so an improvement resets it.
             ru: Счётчик хранит число эпох после последнего улучшения, поэтому улучшение его обнуляет.
@@ -465,15 +469,15 @@ stopping-claims:
               $k_{ES}$ epochs, the best count of the first run.
             ru: >-
               Эти примеры теперь участвуют в спуске. Следить не за чем, поэтому обучают ровно $k_{ES}$ эпох —
-              столько, сколько оказалось лучше всего в первом запуске.
+              это номер лучшей эпохи первого запуска.
         best-epoch-shifts:
           title: {en: The best epoch with more data, ru: Лучшая эпоха при большем объёме данных}
           true:
             en: When the training set is enlarged, the best number of epochs for a network can go up or down.
             ru: При увеличении training set лучшее для сети число эпох может измениться.
           false:
-            en: When the training set is enlarged, the best number of epochs for a network stays the same.
-            ru: При увеличении training set лучшее для сети число эпох остаётся прежним.
+            en: When the training set is enlarged, the best number of epochs for a network is sure to stay the same.
+            ru: При увеличении training set лучшее для сети число эпох заведомо остаётся прежним.
           why:
             en: >-
               More data means other gradients, often more updates an epoch, and another curve. Reusing the old
@@ -485,18 +489,18 @@ stopping-claims:
           title: {en: What early stopping guarantees, ru: Что гарантирует early stopping}
           true:
             en: >-
-              With a patience of 10, early stopping always finds the lowest validation error among the epochs
-              that it has run.
+              With the basic patience rule (`min_delta=0`), early stopping always finds the lowest validation
+              error among the epochs that it has run.
             ru: >-
-              При patience 10 early stopping всегда находит наименьшую validation error среди тех эпох, которые
-              успел пройти.
+              С базовым правилом patience (`min_delta=0`) early stopping всегда находит наименьшую validation
+              error среди тех эпох, которые успел пройти.
           false:
             en: >-
-              With a patience of 10, early stopping always finds the lowest validation error that a longer run
-              would reach.
+              With the basic patience rule (`min_delta=0`), early stopping always finds the lowest validation
+              error that a longer run would reach.
             ru: >-
-              При patience 10 early stopping всегда находит наименьшую validation error из достижимых при долгом
-              обучении.
+              С базовым правилом patience (`min_delta=0`) early stopping всегда находит наименьшую validation
+              error из достижимых при долгом обучении.
           why:
             en: >-
               It knows the best of the epochs that it ran, and no more. The curve may stall for longer than the
@@ -511,15 +515,15 @@ stopping-claims:
               With the data, architecture and patience fixed, the epoch that early stopping picks still depends
               on the initial weights.
             ru: >-
-              При тех же данных, архитектуре и patience выбранная early stopping эпоха всё ещё зависит от
+              При тех же данных, архитектуре и patience эпоха, которую выберет early stopping, всё ещё зависит от
               начальных весов.
           false:
             en: >-
               With the data, architecture and patience fixed, the epoch that early stopping picks is independent
               of the initial weights.
             ru: >-
-              При тех же данных, архитектуре и patience выбранная early stopping эпоха одна и та же при разных
-              начальных весах.
+              При тех же данных, архитектуре и patience эпоха, которую выберет early stopping, одна и та же при
+              разных начальных весах.
           why:
             en: >-
               Other initial weights, another learning rate or other noise give another curve, with its minimum
@@ -542,20 +546,20 @@ stopping-claims:
               Эпоху выбрали потому, что число на ней оказалось наименьшим, а так чаще бывает там, где шум
               отклонился вниз.
         fixed-epoch:
-          title: {en: The validation error at a fixed epoch, ru: Validation error в заранее назначенной эпохе}
+          title: {en: The validation error at a fixed epoch, ru: Validation error на заранее назначенной эпохе}
           true:
             en: >-
               At an epoch fixed in advance, the error on a fresh random held-out set is an unbiased estimate of
               the error on new data.
             ru: >-
-              В заранее назначенной эпохе ошибка на свежей случайной отложенной выборке — несмещённая оценка
+              На заранее назначенной эпохе ошибка на свежей случайной отложенной выборке — несмещённая оценка
               ошибки на новых данных.
           false:
             en: >-
               At an epoch fixed in advance, the error on a fresh random held-out set is an optimistic estimate
               of the error on new data.
             ru: >-
-              В заранее назначенной эпохе ошибка на свежей случайной отложенной выборке — заниженная оценка
+              На заранее назначенной эпохе ошибка на свежей случайной отложенной выборке — заниженная оценка
               ошибки на новых данных.
           why:
             en: >-
@@ -604,7 +608,9 @@ stopping-claims:
           title: {en: What the test set is for, ru: Для чего нужен test set}
           true:
             en: For a fair final figure, report an early-stopped network's error on a test set used only for that.
-            ru: Честную итоговую оценку сети после early stopping даёт ошибка на test set, взятом только для этого.
+            ru: >-
+              Честную итоговую оценку сети после early stopping даёт ошибка на test set, отложенном только для
+              этого.
           false:
             en: >-
               For a fair final figure, report an early-stopped network's error on the validation set that chose

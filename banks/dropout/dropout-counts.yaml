@@ -37,8 +37,8 @@ dropout-counts:
           How many sub-networks can dropout draw? Count every different mask, even one that drops a whole layer or
           nothing at all.
         ru: >-
-          Сколько подсетей может выпасть при dropout? Считайте все различные маски, даже если маска выключает целый
-          слой или не выключает ничего.
+          Сколько подсетей может получиться при dropout? Считайте все различные маски, даже если маска выключает
+          целый слой или не выключает ничего.
       type: integer
       answer: 2^units
       mistakes:

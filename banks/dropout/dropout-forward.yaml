@@ -127,7 +127,7 @@ dropout-forward:
         ru: Нейрон остаётся с вероятностью $1 - p = @keep$, поэтому inverted dropout делит оставшиеся активации на @keep.
       - when: not inverted
         en: In training, classic dropout only applies the mask.
-        ru: При обучении классический dropout только накладывает маску.
+        ru: На этапе обучения классический dropout только накладывает маску.
     at_test:
       - when: inverted
         en: Inverted dropout has already kept the average at $h$ in training, so at test time it changes nothing.

@@ -29,14 +29,14 @@ dropout-moments:
       - {when: inverted, text: '\mathbb{E}[y^2] = @keep \cdot \frac{@x_square}{@keep^2} = @y_square'}
       - {when: not inverted, text: '\mathbb{E}[y^2] = @keep \cdot @x_square = @y_square'}
   text:
-    - - en: Over the data, an activation $x$ has mean @mu and variance @var.
-        ru: На данных у активации $x$ среднее @mu и дисперсия @var.
+    - - en: An activation $x$ has mean @mu and variance @var.
+        ru: Активация $x$ имеет среднее @mu и дисперсию @var.
       - when: inverted
         en: 'In training, inverted dropout turns it into $y$: with probability $p = @drop$, $y = 0$, and otherwise $y = x / (1 - p)$.'
-        ru: 'При обучении inverted dropout превращает её в $y$: с вероятностью $p = @drop$ получается $y = 0$, иначе $y = x / (1 - p)$.'
+        ru: 'На этапе обучения inverted dropout превращает её в $y$: с вероятностью $p = @drop$ получается $y = 0$, иначе $y = x / (1 - p)$.'
       - when: not inverted
         en: 'In training, classic dropout turns it into $y$: with probability $p = @drop$, $y = 0$, and otherwise $y = x$.'
-        ru: 'При обучении классический dropout превращает её в $y$: с вероятностью $p = @drop$ получается $y = 0$, иначе $y = x$.'
+        ru: 'На этапе обучения классический dropout превращает её в $y$: с вероятностью $p = @drop$ получается $y = 0$, иначе $y = x$.'
       - {en: Dropping is independent of $x$., ru: Выключение не зависит от $x$.}
 
   parts:
@@ -66,8 +66,8 @@ dropout-moments:
             ru: Вы забыли деление на $1 - p$, которое возмещает нули. С ним $@mean_worked$.
     variance:
       ask:
-        en: Find the variance of $y$, over both the data and the dropping.
-        ru: Найдите дисперсию $y$ с учётом случайности и данных, и выключения.
+        en: Find the variance of $y$, over the randomness of both $x$ and the dropping.
+        ru: Найдите дисперсию $y$ с учётом случайности и $x$, и выключения.
       type: number
       places: 2
       points: 2

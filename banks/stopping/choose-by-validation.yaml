@@ -33,25 +33,31 @@ choose-by-validation:
 
   text:
     - en: >-
-        Three networks with $J$ hidden units are trained with early stopping, and each keeps its best epoch among
-        those shown. The table has the validation error after each epoch.
+        Three networks with different numbers $J$ of hidden units are trained with early stopping. Each keeps the
+        weights of its best epoch among those shown, and $E_{ES}$ is the validation error of those weights. The
+        table has the validation error after each epoch.
       ru: >-
-        Три сети с $J$ скрытыми нейронами обучают с early stopping, и каждая сохраняет лучшую из показанных эпох.
-        В таблице — ошибка на валидации после каждой эпохи.
+        Три сети с разным числом скрытых нейронов $J$ обучают с early stopping. У каждой сохраняют веса лучшей из
+        эпох таблицы; $E_{ES}$ — ошибка этих весов на валидации. В таблице — ошибка на валидации после каждой
+        эпохи.
     - table:
         rows:
           - {label: '@epoch_label', values: 'range(1, last)'}
           - {label: '$J = @{sizes[1]}$', values: small}
           - {label: '$J = @{sizes[2]}$', values: medium}
           - {label: '$J = @{sizes[3]}$', values: large}
-    - en: 'On the test set, the three checkpoints would give these errors, in the same order: @{tests:items}.'
-      ru: 'На тестовой выборке три сохранённые сети дали бы такие ошибки, в том же порядке: @{tests:items}.'
+    - en: 'On the test set, the kept weights would give these errors:'
+      ru: 'На тестовой выборке сохранённые веса дали бы такие ошибки:'
+    - table:
+        rows:
+          - {label: $J$, values: sizes}
+          - {label: {en: Test error, ru: Ошибка на тесте}, values: tests}
 
   parts:
     minima:
       ask:
-        en: Give each network's early-stopping error $E_{ES}$ on validation, in the order of the rows.
-        ru: Укажите для каждой сети $E_{ES}$ — ошибку на валидации при early stopping — в порядке строк.
+        en: Give $E_{ES}$ for each network, in the order $J = @{sizes:items}$.
+        ru: Укажите $E_{ES}$ для каждой сети в порядке $J = @{sizes:items}$.
       type: list
       answer: lows
       mistakes:
@@ -63,8 +69,10 @@ choose-by-validation:
             ru: Вы взяли эпоху @last. Каждая сеть возвращается к своему checkpoint, поэтому $E_{ES}$ — наименьшая ошибка в её строке.
     size:
       ask:
-        en: Which $J$ does a sound procedure choose?
-        ru: Какое $J$ следует выбрать, если действовать по правилам?
+        en: >-
+          Which $J$ should be chosen, if the chosen network's error on new data is then to be estimated without
+          bias?
+        ru: Какое $J$ следует выбрать, если затем нужно без смещения оценить ошибку выбранной сети на новых данных?
       type: integer
       answer: sizes[argmin(minima)]
       mistakes:

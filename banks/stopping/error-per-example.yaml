@@ -37,18 +37,18 @@ error-per-example:
     - table:
         rows:
           - {label: '@epoch_label', values: epochs}
-          - {label: {en: Sum on training, ru: Сумма на обучении}, values: train_sums}
-          - {label: {en: Sum on validation, ru: Сумма на валидации}, values: validation_sums}
+          - {label: {en: Training sum, ru: Сумма на обучении}, values: train_sums}
+          - {label: {en: Validation sum, ru: Сумма на валидации}, values: validation_sums}
 
   parts:
     ratio:
       ask:
         en: >-
-          Compare fairly how well the network of epoch @last does on the two sets: what is the ratio of its
-          validation error to its training error, once the two are made comparable?
+          For the network after epoch @last, what is the ratio of the validation error to the training error, each
+          taken as the squared error per example?
         ru: >-
-          Сравните, насколько хороша сеть эпохи @last на двух выборках: чему равно отношение ошибки на валидации к
-          ошибке на обучении, если сделать их сопоставимыми?
+          Возьмите сеть после @last-й эпохи. Чему равно отношение её ошибки на валидации к ошибке на обучении,
+          если обе считать как квадрат ошибки в среднем на один пример?
       type: number
       places: 2
       answer: validation_means[last] / train_means[last]
@@ -78,8 +78,8 @@ error-per-example:
             ru: У вас в числителе ошибка на обучении. Нужно отношение $@{validation_means[last]} / @{train_means[last]}$.
     best:
       ask:
-        en: Early stopping picks its checkpoint from these epochs by the comparable errors. Which epoch does it pick?
-        ru: Early stopping выбирает checkpoint среди этих эпох по сопоставимым ошибкам. Какую эпоху он выберет?
+        en: Early stopping picks its checkpoint from these epochs by the error per example. Which epoch does it pick?
+        ru: Early stopping выбирает checkpoint среди этих эпох по ошибке на один пример. Какую эпоху он выберет?
       type: integer
       answer: argmin(validation_means)
       mistakes:

@@ -27,8 +27,12 @@ first-rise:
     - hasty < run.best
 
   text:
-    - en: The table shows the validation loss $E_{\text{val}}(k)$ that each epoch $k$ would give if nothing stopped training.
-      ru: В таблице — ошибка на валидации $E_{\text{val}}(k)$ после каждой эпохи $k$ при обучении без остановки.
+    - en: >-
+        The table shows the validation loss $E_{\text{val}}(k)$ that each epoch $k$ would give if nothing stopped
+        training. @table_is_the_limit
+      ru: >-
+        В таблице — ошибка на валидации $E_{\text{val}}(k)$ после каждой эпохи $k$ при обучении без остановки.
+        @table_is_the_limit
     - table:
         rows:
           - {label: '@epoch_label', values: epochs}
@@ -38,11 +42,11 @@ first-rise:
     rise:
       ask:
         en: >-
-          Take “stop when the validation loss increases” literally: any increase counts, and an equal loss is
-          none. After which epoch does training stop?
+          Take “stop when the validation loss increases” literally: any increase counts, however small, but an
+          unchanged loss does not. After which epoch does training stop?
         ru: >-
-          Примените правило «остановиться, когда ошибка на валидации выросла» буквально: считается любой рост,
-          а равная ошибка — не рост. После какой эпохи обучение остановится?
+          Примените правило «остановиться, когда ошибка на валидации выросла» буквально: учитывается даже самый
+          малый рост, а повтор прежнего значения ростом не считается. После какой эпохи обучение остановится?
       type: integer
       never: true
       answer: if(rose, before + row, never)
@@ -60,7 +64,7 @@ first-rise:
               @{losses[row]} окажется больше, чем @{losses[row - 1]}.
     best:
       ask:
-        en: With patience $P = @patience$, the weights of which epoch are restored? @patience_rule
+        en: With patience $P = @patience$, which epoch's weights are restored? @patience_rule
         ru: Веса какой эпохи будут восстановлены при patience $P = @patience$? @patience_rule
       type: integer
       answer: run.best

@@ -18,18 +18,19 @@ minimum-flatters:
     en: >-
       On a plateau, the weights of each of @count epochs have the same true error, @level. The validation set
       measures it with noise: @noise too high or @noise too low, with equal chances and independently at each
-      epoch. Early stopping keeps an epoch with the lowest of these @count measurements, $E_{ES}$.
+      epoch. Early stopping keeps the weights of an epoch with the lowest of these @count measurements, $E_{ES}$.
     ru: >-
       На плато у весов каждой из @count эпох одна и та же истинная ошибка, @level. Валидация измеряет её с шумом:
       завышает или занижает на @noise с равной вероятностью и независимо на каждой эпохе. Early stopping
-      сохраняет эпоху с наименьшим из этих @count измерений, $E_{ES}$.
+      сохраняет веса эпохи с наименьшим из этих @count измерений, $E_{ES}$.
 
   parts:
     fixed:
       ask:
-        en: What is the expected measurement at one of these epochs, named in advance?
-        ru: Чему равно математическое ожидание измерения на одной из этих эпох, названной заранее?
+        en: One of these epochs is picked before anything is measured. What is the expected value of its measurement?
+        ru: Одну из этих эпох выбрали заранее, до всех измерений. Чему равно математическое ожидание измерения на ней?
       type: number
+      places: 4
       answer: level
       mistakes:
         every-epoch-flatters:
@@ -37,10 +38,10 @@ minimum-flatters:
           answer: expected_minimum(level, noise, count)
           why:
             en: >-
-              That is the expectation of the minimum. An epoch named in advance gives @low and @high equally often,
+              That is the expectation of the minimum. An epoch picked in advance gives @low and @high equally often,
               which average to @level.
             ru: >-
-              Это ожидание минимума. Эпоха, названная заранее, одинаково часто даёт @low и @high, то есть в среднем
+              Это ожидание минимума. Эпоха, выбранная заранее, одинаково часто даёт @low и @high, то есть в среднем
               @level.
     minimum:
       ask: {en: 'What is the expected value of $E_{ES}$?', ru: 'Чему равно математическое ожидание $E_{ES}$?'}
@@ -82,7 +83,7 @@ minimum-flatters:
               The kept epoch won by luck on the validation set, and that luck does not carry over to new data. Its
               true error is @level, like that of the others.
             ru: >-
-              Сохранённой эпохе просто повезло на валидации, а на новые данные это везение не переносится. Её
+              Выбранной эпохе просто повезло на валидации, а на новые данные это везение не переносится. Её
               истинная ошибка равна @level, как и у остальных.
         always-low: {answer: low, why: *luck}
 
@@ -104,13 +105,13 @@ minimum-flatters:
       ru: Меняется ли истинная ошибка весов оттого, что их эпоху выбрали?
 
   solution:
-    - en: 'At an epoch named in advance the noise averages out: $(@low + @high) / 2 = @level$.'
-      ru: 'На эпохе, названной заранее, шум в среднем сокращается: $(@low + @high) / 2 = @level$.'
+    - en: 'At an epoch picked in advance the noise averages out: $(@low + @high) / 2 = @level$.'
+      ru: 'На эпохе, выбранной заранее, шум в среднем сокращается: $(@low + @high) / 2 = @level$.'
     - {en: '@chances So its expectation is', ru: '@chances Значит, его ожидание равно'}
     - $$\frac{1}{@{2^count}} \cdot @high + \frac{@{2^count - 1}}{@{2^count}} \cdot @low = @minimum$$
     - en: >-
         Whichever epoch is kept, its true error is @level, and a fresh test set gives that on average. So $E_{ES}$
         flatters, and the number to report comes from the test set.
       ru: >-
-        Какую бы эпоху ни сохранили, её истинная ошибка равна @level, и новая тестовая выборка в среднем столько и
-        покажет. Итак, $E_{ES}$ занижена, и число для отчёта берут с теста.
+        Веса какой бы эпохи ни сохранили, их истинная ошибка равна @level, и новая тестовая выборка в среднем
+        столько и покажет. Итак, $E_{ES}$ занижена, и число для отчёта берут с теста.

@@ -22,6 +22,9 @@ patience-accuracy:
     inverted: patience_run(accuracies, patience, first_epoch)
     daily: against_previous(losses, patience, first_epoch)
     tied: tie_improves(losses, patience, first_epoch)
+    # The slips that change the outcome come after the checkpoint.
+    dip: first_epoch - 1 + argmax((daily.waits == 0) * (epochs > run.best))
+    tie: first_epoch - 1 + argmax((accuracies == record) * (epochs > run.best))
   require:
     - patience >= 1
   prefer:
@@ -33,14 +36,14 @@ patience-accuracy:
   text:
     - en: >-
         A classifier is trained with early stopping on validation accuracy, the share of correct answers, with
-        patience $P = @patience$. An epoch improves only if its accuracy is strictly better than the record, the
-        best accuracy so far: @patience_bookkeeping @first_is_record
+        patience $P = @patience$. The record is the best accuracy so far. An epoch improves only if its accuracy
+        is strictly better than the record. @patience_bookkeeping @first_is_record
       ru: >-
         Классификатор обучают с early stopping по accuracy (доле верных ответов) на валидации, patience
-        $P = @patience$. Эпоха считается улучшением, только если её accuracy строго лучше рекорда — лучшего
-        значения до неё: @patience_bookkeeping @first_is_record
-    - en: The table shows the accuracies that training would give if nothing stopped it.
-      ru: В таблице — значения accuracy, которые получились бы при обучении без остановки.
+        $P = @patience$. Эпоха считается улучшением, только если её accuracy строго лучше рекорда (лучшего из
+        предыдущих значений). @patience_bookkeeping @first_is_record
+    - en: The table shows the accuracies that training would give if nothing stopped it. @table_is_the_limit
+      ru: В таблице — значения accuracy, которые получились бы при обучении без остановки. @table_is_the_limit
     - table:
         rows:
           - {label: '@epoch_label', values: epochs}
@@ -68,22 +71,22 @@ patience-accuracy:
           answer: daily.stop
           why:
             en: >-
-              You compared each accuracy with the previous epoch. At epoch @{daily.slip} it rises to
-              @{accuracies[daily.slip - first_epoch + 1]}, but does not beat the record,
-              @{running_max(accuracies)[daily.slip - first_epoch]}, so the counter keeps rising.
+              You compared each accuracy with the previous one. At epoch @dip it rises to
+              @{accuracies[dip - first_epoch + 1]}, but does not beat the record,
+              @{running_max(accuracies)[dip - first_epoch]}, so the counter keeps rising.
             ru: >-
-              Вы сравнивали accuracy с предыдущей эпохой. На эпохе @{daily.slip} она растёт до
-              @{accuracies[daily.slip - first_epoch + 1]}, но не бьёт рекорд
-              @{running_max(accuracies)[daily.slip - first_epoch]}, поэтому счётчик продолжает расти.
+              Вы сравнивали accuracy с предыдущим значением. На эпохе @dip она растёт до
+              @{accuracies[dip - first_epoch + 1]}, но не бьёт рекорд
+              @{running_max(accuracies)[dip - first_epoch]}, поэтому счётчик продолжает расти.
         tie-improves:
           title: '@tie_improves_title'
           answer: tied.stop
           why: &tie
             en: >-
-              Epoch @{tied.slip} only equals the record, @{accuracies[tied.slip - first_epoch + 1]}. That is no
+              Epoch @tie only equals the record, @record. That is no
               improvement: nothing is saved, and the counter rises by 1.
             ru: >-
-              Эпоха @{tied.slip} лишь повторяет рекорд @{accuracies[tied.slip - first_epoch + 1]}. Это не
+              Эпоха @tie лишь повторяет рекорд @record. Это не
               улучшение: веса не сохраняются, а счётчик растёт на 1.
         one-late:
           title: '@one_late_title'

@@ -5,12 +5,12 @@ patience-audit:
 
   kind: patience
   draw:
-    patience: [2, 3, 3, 4]
+    patience: [3, 3, 4]
     _later: 6..40
     first_epoch: [1, 1, _later]
     losses: loss_curve(patience)
     # A table shows a tie least often, so that flaw is drawn most.
-    flaw: [none, previous, tie, tie, tie, reset, late, early]
+    flaw: [none, previous, tie, tie, tie, reset, early]
   defaults:
     first_epoch: 1
     flaw: none
@@ -20,20 +20,24 @@ patience-audit:
     daily: against_previous(losses, patience, first_epoch)
     tied: tie_improves(losses, patience, first_epoch)
     unreset: never_resets(losses, patience, first_epoch)
+    dip: daily.slip
+    tie: tied.slip
     miscounts: any(flaw == ["previous", "tie", "reset"])
     shown: >-
       if(flaw == "previous", daily, if(flaw == "tie", tied, if(flaw == "reset", unreset,
-      patience_run(losses, patience + (flaw == "late") - (flaw == "early"), first_epoch))))
+      patience_run(losses, patience - (flaw == "early"), first_epoch))))
     rows: range(1, if(shown.stop == never, last, shown.stop) - first_epoch + 1)
-    slip: if(miscounts, shown.slip, if(flaw == "late", run.stop, if(flaw == "early", shown.stop, never)))
+    slip: if(miscounts, shown.slip, if(flaw == "early", shown.stop, never))
     sound: slip == never or slip > run.end
     # The trace is right at every epoch before this one.
     right_until: if(sound, run.end + 1, slip)
   require:
     - patience >= 1
-    - any(flaw == ["none", "previous", "tie", "reset", "late", "early"])
+    - any(flaw == ["none", "previous", "tie", "reset", "early"])
   prefer:
     - flaw == "none" or not sound
+    # Otherwise one observation answers both parts.
+    - first != stop
 
   phrases:
     finding:
@@ -46,9 +50,6 @@ patience-audit:
       - {when: not sound and flaw == "previous", text: '@dip_is_no_record'}
       - {when: not sound and flaw == "tie", text: '@tie_is_no_record'}
       - {when: not sound and flaw == "reset", text: '@record_resets'}
-      - when: not sound and flaw == "late"
-        en: At epoch @slip the counter reaches @patience, so training must stop, yet the trace says “no”.
-        ru: На эпохе @slip счётчик достиг @patience, и обучение должно остановиться, а в решении стоит «нет».
       - when: not sound and flaw == "early"
         en: The trace stops at epoch @slip, where the counter is only @{patience - 1}, not @patience.
         ru: В решении остановка стоит на эпохе @slip, где счётчик равен лишь @{patience - 1}, а не @patience.
@@ -56,11 +57,11 @@ patience-audit:
   text:
     - '@patience_setting @patience_rule @first_is_record'
     - en: >-
-        @table_is_unstopped Under them is a student's trace of the rule: the record, the counter and the decision
-        after each epoch. It may or may not be right.
+        @table_is_unstopped @table_is_the_limit Under the losses is a student's trace of the rule: the record, the
+        counter and the decision after each epoch. It may or may not be right.
       ru: >-
-        @table_is_unstopped Под ними — решение студента: рекорд, счётчик и вывод об остановке после каждой эпохи.
-        Оно может быть как верным, так и неверным.
+        @table_is_unstopped @table_is_the_limit Под ошибками — решение студента: рекорд, счётчик и вывод об
+        остановке после каждой эпохи. Оно может быть как верным, так и неверным.
     - table:
         rows:
           - {label: '@epoch_label', values: 'range(first_epoch, last)'}
@@ -72,8 +73,8 @@ patience-audit:
   parts:
     first:
       ask:
-        en: At which epoch does the student's trace first depart from the rule?
-        ru: На какой эпохе решение студента впервые расходится с правилом?
+        en: Check the student's trace from left to right. At which epoch does it first go wrong?
+        ru: Проверьте решение студента слева направо. На какой эпохе оно впервые разойдётся с правилом?
       type: integer
       never: true
       answer: if(sound, never, slip)
@@ -122,8 +123,12 @@ patience-audit:
   hints:
     - en: Cover the student's rows, and work out the record and the counter yourself.
       ru: Закройте строки студента и найдите рекорд и счётчик самостоятельно.
-    - en: In each column, check that the counter is 0 just when the record falls, and that “yes” stands just when it equals $P$.
-      ru: 'В каждом столбце проверьте: счётчик равен 0, только если рекорд уменьшился, а «да» стоит там, где счётчик равен $P$.'
+    - en: >-
+        In each column, check that the counter returns to 0 at a new record and otherwise rises by 1, and that the
+        stop comes when it reaches $P$.
+      ru: >-
+        Проверьте каждый столбец: при новом рекорде счётчик обнуляется, иначе растёт на 1, а остановка наступает,
+        когда он достиг $P$.
 
   solution:
     - table:

@@ -29,11 +29,16 @@ patience-code:
     end: epochs[run.end]
     hasty: patience_run(losses, ceil(patience / every), 1).stop
     daily: against_previous(losses, patience, 1)
+    # The first check after the record that is below the one before.
+    dip: argmax((daily.waits == 0) * (epochs > best_epoch))
   require:
     - library == "keras" or library == "lightning"
     - every == 1 or (library == "lightning" and every > 1 and every == floor(every))
     - patience >= 1
     - first_epoch == 0 or first_epoch == 1
+  prefer:
+    # No other epoch gives the right loss.
+    - sum(losses == losses[if(restore, peak, run.end)]) == 1
 
   phrases:
     checks_not_epochs:
@@ -91,13 +96,17 @@ patience-code:
           `EarlyStopping` вызывается после каждой валидации. Он останавливает обучение, как только `patience`
           вызовов подряд не принесли нового рекорда — ошибки строго меньше всех прежних.
       - when: library == "keras"
-        en: Its option `restore_best_weights` is `False` by default. If set, it acts even when the epochs run out.
-        ru: Его параметр `restore_best_weights` по умолчанию равен `False`; если он включён, то действует и когда эпохи просто закончились.
+        en: >-
+          Its option `restore_best_weights` is `False` by default. If it is `True`, the best weights are restored
+          even when there was no early stop.
+        ru: >-
+          Его параметр `restore_best_weights` по умолчанию равен `False`. При `True` лучшие веса
+          восстанавливаются, даже если ранней остановки не было.
       - when: library == "lightning"
         en: '`ModelCheckpoint` writes the weights to a file at each record. Neither callback does anything else.'
         ru: '`ModelCheckpoint` при каждом рекорде записывает веса в файл. Больше эти callbacks ничего не делают.'
-    - en: '@table_is_unstopped Epochs count from @first_epoch.'
-      ru: '@table_is_unstopped Эпохи нумеруются с @first_epoch.'
+    - en: '@table_is_unstopped @table_is_the_limit Epochs count from @first_epoch.'
+      ru: '@table_is_unstopped @table_is_the_limit Эпохи нумеруются с @first_epoch.'
     - table:
         rows:
           - {label: '@epoch_label', values: epochs}
@@ -131,12 +140,12 @@ patience-code:
           answer: if(daily.stop == never, never, epochs[daily.stop])
           why:
             en: >-
-              You compared each loss with the one before. At epoch @{epochs[daily.slip]} it falls to
-              @{losses[daily.slip]}, but does not beat the record, @{running_min(losses)[daily.slip]}, so the
+              You compared each loss with the one before. At epoch @{epochs[dip]} it falls to
+              @{losses[dip]}, but does not beat the record, @{running_min(losses)[dip]}, so the
               counter keeps rising.
             ru: >-
-              Вы сравнивали ошибку с предыдущей. На эпохе @{epochs[daily.slip]} она падает до
-              @{losses[daily.slip]}, но не бьёт рекорд @{running_min(losses)[daily.slip]}, поэтому счётчик
+              Вы сравнивали ошибку с предыдущей. На эпохе @{epochs[dip]} она падает до
+              @{losses[dip]}, но не бьёт рекорд @{running_min(losses)[dip]}, поэтому счётчик
               продолжает расти.
         one-late:
           title: {en: Stops one validation late, ru: Остановка на одну валидацию позже}
@@ -147,7 +156,7 @@ patience-code:
             ru: Вы ждали, пока счётчик превысит @patience. Обучение останавливается, как только он достиг @patience, — после эпохи @end.
     weights:
       ask:
-        en: The weights of which epoch does `model` hold once all the code has run?
+        en: Which epoch's weights does `model` hold once all the code has run?
         ru: Веса какой эпохи окажутся в `model` после выполнения всего кода?
       type: integer
       answer: if(restore, best_epoch, end)

@@ -31,6 +31,8 @@ patience-compare:
     lowest: first_epoch - 1 + argmin(losses)
     daily: against_previous(losses, longer_patience, first_epoch)
     daily_stop: against_previous(losses, patience, first_epoch).stop
+    # The first dip after the checkpoint of the first run that such a dip prolongs.
+    dip: first_epoch - 1 + argmax((daily.waits == 0) * (epochs > if(daily_stop == a.stop, b.best, a.best)))
   require:
     - patience >= 1
     - longer_patience > patience
@@ -69,6 +71,7 @@ patience-compare:
         en: After which epoch does run A end, and after which does run B?
         ru: После какой эпохи закончится запуск A и после какой — запуск B?
       type: list
+      whole: true
       answer: [a.end, b.end]
       mistakes:
         same-checkpoint:
@@ -106,9 +109,10 @@ patience-compare:
               $@{a.best} + @patience = @{a.end}$ и $@{b.best} + @longer_patience = @{b.end}$.
     restored:
       ask:
-        en: The weights of which epoch does run A restore, and of which does run B?
+        en: Which epoch's weights does run A restore, and which does run B?
         ru: Веса какой эпохи восстановит запуск A и какой — запуск B?
       type: list
+      whole: true
       answer: [a.best, b.best]
       follow:
         - first_epoch - 1 + argmin(losses[range(1, stops[1] - first_epoch + 1)])

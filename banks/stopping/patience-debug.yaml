@@ -81,8 +81,8 @@ patience-debug:
             if wait @{if(bug == "late", ">", ">=")} @patience: break
         @{if(bug == "unrestored", "save", "restore")}_checkpoint()
       numbered: true
-    - en: '@table_is_unstopped The loop runs over these epochs.'
-      ru: '@table_is_unstopped Цикл идёт по этим эпохам.'
+    - en: '@table_is_unstopped The loop runs over these epochs; a `break` at the last of them counts too.'
+      ru: '@table_is_unstopped Цикл идёт по этим эпохам; `break` на последней из них тоже считается.'
     - table:
         rows:
           - {label: '@epoch_label', values: 'range(first_epoch, last)'}
@@ -124,7 +124,7 @@ patience-debug:
             ru: Так сработал бы исправный цикл, а нужно выполнить код как есть. @diagnosis
     weights:
       ask:
-        en: The code is run as written. The weights of which epoch does the network have at the end?
+        en: The code is run as written. Which epoch's weights does the network have at the end?
         ru: Код запускают как есть. Веса какой эпохи окажутся у сети в конце?
       type: integer
       answer: left

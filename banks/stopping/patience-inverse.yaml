@@ -12,11 +12,12 @@ patience-inverse:
     _other: 0..min(_longest - 1, 6 - _longest)
     _opening: [_longest, _other]
     _lowest: 4 + _longest + _other
-    _tail: 1..12 - _lowest
+    _tail: if(_longest == 2, 4, 1)..12 - _lowest
     losses: record_curve(_lowest + _tail, [2, 3 + _opening, _lowest])
-    _wait: 1.._longest
-    _stop: if(_wait <= _opening, 2 + _wait, 3 + _opening + _wait)
-    stop_epoch: first_epoch - 1 + if(_tail > _longest, _lowest + _longest + 1, _stop)
+    # The run's patience is neither _longest nor _longest + 1, which would point at the first answer.
+    _outlasts: _tail > _longest + 1
+    _wait: if(_outlasts, _longest + 2, 1)..if(_outlasts, _tail, _longest - 1)
+    stop_epoch: first_epoch - 1 + _wait + if(_outlasts, _lowest, if(_wait <= _opening, 2, 3 + _opening))
   defaults:
     first_epoch: 1
   let:
@@ -28,6 +29,7 @@ patience-inverse:
     peak: epochs[argmax(run.waits[before])]
     row: stop_epoch - first_epoch + 1
     daily: against_previous(losses, 1, first_epoch)
+    dip: daily.slip
     unreset: never_resets(losses, 1, first_epoch)
   require:
     - stop_epoch > first_epoch and stop_epoch < first_epoch + len(losses)

@@ -80,7 +80,7 @@ patience-min-delta:
         на `min_delta`, где `best` — ошибка на эпохе последнего улучшения. При улучшении веса сохраняются, а
         счётчик ожидания обнуляется; любая другая эпоха увеличивает его на 1. Обучение останавливается после
         эпохи, на которой счётчик достиг `patience`. По окончании обучения восстанавливаются сохранённые веса.
-    - '@table_is_unstopped'
+    - '@table_is_unstopped @table_is_the_limit'
     - table:
         rows:
           - {label: '@epoch_label', values: 'range(first_epoch, last)'}

@@ -45,8 +45,8 @@ patience-missing:
 
   text:
     - '@patience_setting @patience_rule @first_is_record'
-    - en: '@table_is_unstopped The loss $x$ of epoch @hidden_epoch is missing.'
-      ru: '@table_is_unstopped Ошибка $x$ на эпохе @hidden_epoch неизвестна.'
+    - en: '@table_is_unstopped @table_is_the_limit The loss $x$ of epoch @hidden_epoch is missing.'
+      ru: '@table_is_unstopped @table_is_the_limit Ошибка $x$ на эпохе @hidden_epoch неизвестна.'
     - table:
         rows:
           - {label: '@epoch_label', values: epochs}

@@ -24,6 +24,8 @@ patience-trace:
     daily: against_previous(losses, patience, first_epoch)
     tied: tie_improves(losses, patience, first_epoch)
     unreset: never_resets(losses, patience, first_epoch)
+    dip: daily.slip
+    tie: tied.slip
   require:
     - patience >= 1
 
@@ -65,6 +67,7 @@ patience-trace:
         en: What is the wait counter after each epoch of the table?
         ru: Чему равен счётчик ожидания после каждой эпохи таблицы?
       type: list
+      whole: true
       answer: run.waits
       # The epochs since the record last changed.
       follow: rows - running_max(max(1, rows * (records != records[max(1, rows - 1)])))

@@ -20,20 +20,21 @@ retrain:
 
   text:
     - en: >-
-        A network was trained on @train_size examples, with another @validation_size held out for validation. Early
-        stopping ended training after epoch @stop, when the record had stood unbeaten for
-        @{patience:epoch/epochs} (the patience). Epochs count from 1.
+        A network was trained on @train_size examples, with another @validation_size held out for validation.
+        Early stopping ended training after epoch @stop, when the record (the lowest validation loss so far) had
+        stood unbeaten for @{patience:epoch/epochs}, the patience. Epochs count from 1.
       ru: >-
         Сеть обучали на выборке из @{train_size:примера/примеров/примеров}, ещё @validation_size отложили для
-        валидации. Early stopping остановил обучение после эпохи @stop, когда рекорд не удавалось побить
-        @{patience:эпоху/эпохи/эпох} подряд (это patience). Эпохи нумеруются с 1.
+        валидации. Early stopping остановил обучение после эпохи @stop, когда рекорд (наименьшую ошибку на
+        валидации) не удавалось побить @{patience:эпоху/эпохи/эпох} подряд (это patience). Эпохи нумеруются с 1.
     - en: >-
-        Now the two sets are merged, and the network is retrained from scratch for the number of epochs that early
-        stopping found best. Mini-batches hold @{batch:example/examples}; if an epoch's last one is smaller, it is
-        used too.
+        Now the two sets are merged, and the network is retrained from scratch for as many epochs as it took to
+        reach the best weights in the first run. Mini-batches hold @{batch:example/examples}; any examples left
+        over at the end of an epoch make one smaller mini-batch.
       ru: >-
-        Теперь выборки объединяют и обучают сеть с нуля столько эпох, сколько early stopping нашёл наилучшим. В
-        mini-batch @{batch:пример/примера/примеров}; если последний в эпохе получается меньше, его тоже используют.
+        Теперь выборки объединяют и обучают сеть с нуля столько эпох, сколько в первом запуске понадобилось, чтобы
+        получить лучшие веса. Размер mini-batch равен @batch; примеры, оставшиеся в конце эпохи, образуют ещё
+        один, неполный mini-batch.
 
   parts:
     epochs:

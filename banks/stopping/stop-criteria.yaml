@@ -30,12 +30,13 @@ stop-criteria:
 
   text:
     - en: >-
-        The table shows the validation losses that training would give if nothing stopped it. The **generalization
-        loss** $GL$ of an epoch is the percentage by which its loss exceeds the record, the lowest loss up to and
-        including that epoch.
+        The table shows the validation losses that training would give if nothing stopped it. @table_is_the_limit
+        The **generalization loss** $GL$ of an epoch is the percentage by which its loss exceeds the record, the
+        lowest loss up to and including that epoch.
       ru: >-
-        В таблице — ошибки на валидации при обучении без остановки. **Generalization loss** эпохи, $GL$,
-        показывает, на сколько процентов её ошибка больше рекорда — наименьшей ошибки по эту эпоху включительно.
+        В таблице — ошибки на валидации при обучении без остановки. @table_is_the_limit **Generalization loss**
+        эпохи, $GL$, показывает, на сколько процентов её ошибка больше рекорда — наименьшей ошибки по эту эпоху
+        включительно.
     - table:
         rows:
           - {label: '@epoch_label', values: epochs}
@@ -44,8 +45,10 @@ stop-criteria:
   parts:
     limit:
       ask:
-        en: At what loss would one more epoch, after the table's last, have a $GL$ of exactly @threshold%?
-        ru: При какой ошибке у ещё одной эпохи, после последней в таблице, $GL$ составит ровно @threshold%?
+        en: Suppose there were an epoch @{last + 1}. At what loss would its $GL$ be exactly @threshold%?
+        ru: >-
+          Допустим, обучение продлили ещё на эпоху. При какой ошибке на эпохе @{last + 1} её $GL$ составит ровно
+          @threshold%?
       type: number
       figures: 3
       answer: min(losses) * (1 + threshold / 100)
@@ -79,8 +82,12 @@ stop-criteria:
               @{min(losses)} — это @{min(losses) * threshold / 100}.
     by_loss:
       ask:
-        en: One criterion stops training after the first epoch whose $GL$ is above @threshold%. Which epoch of the table is that?
-        ru: Один критерий останавливает обучение после первой эпохи, у которой $GL$ больше @threshold%. Какая это эпоха таблицы?
+        en: >-
+          One criterion stops training after the first epoch whose $GL$ is above @threshold%. After which epoch
+          does it stop?
+        ru: >-
+          Один критерий останавливает обучение после первой эпохи, у которой $GL$ больше @threshold%. После какой
+          эпохи он остановит обучение?
       type: integer
       never: true
       answer: if(over == never, never, before + over)
@@ -98,11 +105,11 @@ stop-criteria:
     by_rises:
       ask:
         en: >-
-          Another criterion stops training once the loss has risen @{rises:time/times} in a row. A rise is a loss
-          strictly above that of the epoch before. After which epoch does it stop?
+          Another criterion stops training once the loss has risen @{rises:time/times} in a row. The loss has
+          risen if it is strictly higher than at the epoch before. After which epoch does it stop?
         ru: >-
-          Другой критерий останавливает обучение, как только ошибка выросла @{rises:раз/раза/раз} подряд. Рост —
-          это ошибка строго больше, чем на предыдущей эпохе. После какой эпохи он остановит обучение?
+          Другой критерий останавливает обучение, как только ошибка выросла @{rises:раз/раза/раз} подряд. Ошибка
+          выросла, если она строго больше, чем на предыдущей эпохе. После какой эпохи он остановит обучение?
       type: integer
       never: true
       answer: if(run == never, never, before + run)

@@ -1,17 +1,17 @@
 patience_rule:
   en: >-
-    An epoch improves only if its loss is strictly below the record, the lowest loss so far:
+    The record is the lowest loss so far. An epoch improves only if its loss is strictly below the record.
     @patience_bookkeeping
   ru: >-
-    Эпоха считается улучшением, только если её ошибка строго меньше рекорда — наименьшей ошибки до неё:
+    Эпоха считается улучшением, только если её ошибка строго меньше рекорда (наименьшей из предыдущих ошибок).
     @patience_bookkeeping
 patience_bookkeeping:
   en: >-
-    then the weights are saved as a checkpoint and the wait counter returns to 0. Any other epoch adds 1 to
-    the counter. Training stops after the epoch at which the counter reaches $P$. When training ends, the
+    In that case the weights are saved as a checkpoint and the wait counter returns to 0. Any other epoch adds 1
+    to the counter. Training stops after the epoch at which the counter reaches $P$. When training ends, the
     checkpoint is restored.
   ru: >-
-    тогда веса сохраняются в checkpoint, а счётчик ожидания обнуляется. Любая другая эпоха увеличивает
+    В этом случае веса сохраняются в checkpoint, а счётчик ожидания обнуляется. Любая другая эпоха увеличивает
     счётчик на 1. Обучение останавливается после эпохи, на которой счётчик достиг $P$. По окончании
     обучения восстанавливаются веса из checkpoint.
 first_is_record:
@@ -30,11 +30,14 @@ patience_setting:
 table_is_unstopped:
   en: The table shows the losses that training would give if nothing stopped it.
   ru: В таблице — ошибки, которые получились бы при обучении без остановки.
+table_is_the_limit:
+  en: Training lasts at most to the table's last epoch; a rule that fires at that very epoch still counts as a stop.
+  ru: Обучение идёт не дальше последней эпохи таблицы; если правило сработало именно на ней, это тоже остановка.
 asks_for_stop:
   en: After which epoch does the rule stop training?
   ru: После какой эпохи правило остановит обучение?
 asks_for_best:
-  en: The weights of which epoch are restored?
+  en: Which epoch's weights are restored?
   ru: Веса какой эпохи будут восстановлены?
 
 # Titles of the mistakes that several entries share.
@@ -46,23 +49,21 @@ never_resets_title: {en: Never resets the counter, ru: Счётчик не об�
 keeps_last_title: {en: Keeps the last weights, ru: Оставлены последние веса}
 peeks_ahead_title: {en: Uses a minimum that comes after the stop, ru: Учтён минимум после остановки}
 
-# These expect `run` from patience_run, and `daily`, `tied` and `unreset` from the three wrong solvers.
+# These expect `run` from patience_run and `unreset` from never_resets. `dip` and `tie` are the epochs to point at.
 dip_is_no_record:
   en: >-
-    At epoch @{daily.slip} the loss falls from @{losses[daily.slip - first_epoch]} to
-    @{losses[daily.slip - first_epoch + 1]}, but it does not beat the record,
-    @{running_min(losses)[daily.slip - first_epoch]}, so the counter keeps rising.
+    At epoch @dip the loss falls from @{losses[dip - first_epoch]} to @{losses[dip - first_epoch + 1]}, but it
+    does not beat the record, @{running_min(losses)[dip - first_epoch]}, so the counter keeps rising.
   ru: >-
-    На эпохе @{daily.slip} ошибка падает с @{losses[daily.slip - first_epoch]} до
-    @{losses[daily.slip - first_epoch + 1]}, но не бьёт рекорд
-    @{running_min(losses)[daily.slip - first_epoch]}, поэтому счётчик продолжает расти.
+    На эпохе @dip ошибка падает с @{losses[dip - first_epoch]} до @{losses[dip - first_epoch + 1]}, но не бьёт
+    рекорд @{running_min(losses)[dip - first_epoch]}, поэтому счётчик продолжает расти.
 tie_is_no_record:
   en: >-
-    Epoch @{tied.slip} only equals the record, @{losses[tied.slip - first_epoch + 1]}. An improvement must be
-    strict, so the counter rises by 1.
+    Epoch @tie only equals the record, @{losses[tie - first_epoch + 1]}. An improvement must be strict, so the
+    counter rises by 1.
   ru: >-
-    Эпоха @{tied.slip} лишь повторяет рекорд @{losses[tied.slip - first_epoch + 1]}. Улучшение должно быть
-    строгим, поэтому счётчик растёт на 1.
+    Эпоха @tie лишь повторяет рекорд @{losses[tie - first_epoch + 1]}. Улучшение должно быть строгим, поэтому
+    счётчик растёт на 1.
 record_resets:
   en: >-
     Epoch @{unreset.slip} sets a new record, @{losses[unreset.slip - first_epoch + 1]}, and that returns the
@@ -71,8 +72,8 @@ record_resets:
     На эпохе @{unreset.slip} установлен новый рекорд @{losses[unreset.slip - first_epoch + 1]}, и счётчик
     обнуляется.
 against_previous_why:
-  en: You compared each loss with the previous epoch, not with the record. @dip_is_no_record
-  ru: Вы сравнивали ошибку с предыдущей эпохой, а нужно с рекордом. @dip_is_no_record
+  en: You compared each loss with the previous one, not with the record. @dip_is_no_record
+  ru: Вы сравнивали каждую ошибку с предыдущей, а нужно с рекордом. @dip_is_no_record
 one_late_why:
   en: >-
     You waited for the counter to pass @patience. Training stops as soon as the counter reaches @patience,
@@ -90,7 +91,7 @@ one_early_why:
 keeps_last_why:
   en: >-
     Epoch @{run.end} is the last one trained, but its weights are thrown away. The checkpoint of epoch
-    @{run.best} comes back.
+    @{run.best} is restored.
   ru: >-
     Эпоха @{run.end} — последняя в обучении, но её веса отбрасываются. Восстанавливается checkpoint эпохи
     @{run.best}.
