@@ -52,7 +52,7 @@ choose-lambda:
     trained:
       ask:
         en: Which of these values of $\lambda$ would be picked by tuning on the training data?
-        ru: Какое из этих значений $\lambda$ выбрала бы настройка по обучающим данным?
+        ru: Какое из этих значений $\lambda$ выбрали бы, если судить по ошибке на обучении?
       type: number
       answer: lambdas[argmin(train)]
       mistakes:
@@ -65,7 +65,7 @@ choose-lambda:
               training picks the weakest.
             ru: >-
               При этом $\lambda$ ошибка на обучении наибольшая, $@{max(train)}$. С усилением штрафа она никогда не
-              падает, поэтому обучение выбирает самый слабый штраф.
+              падает, поэтому по ней выбрали бы самый слабый штраф.
         folds-for-training:
           title: {en: Reads the held-out errors as training errors, ru: Отложенные блоки приняты за обучающие данные}
           answer: lambdas[argmin(sums)]
@@ -74,8 +74,8 @@ choose-lambda:
             ru: Это выбор по отложенным блокам. Ошибка на обучении наименьшая, $@{min(train)}$, при $\lambda = @trained$.
     errors:
       ask:
-        en: Find the cross-validation error for each $\lambda$, in the order of the table.
-        ru: Найдите ошибку кросс-валидации для каждого $\lambda$ в порядке таблицы.
+        en: Find the cross-validation error for each $\lambda$, in the order of the columns.
+        ru: Найдите ошибку кросс-валидации для каждого $\lambda$ в порядке столбцов.
       type: list
       places: 2
       answer: sums / 3
@@ -115,8 +115,8 @@ choose-lambda:
               That value has the lowest training error, as the weakest penalty always does. Its mean error on the
               held-out folds is $@{errors[1]}$, against $@{min(errors)}$ at $\lambda = @chosen$.
             ru: >-
-              При этом значении наименьшая ошибка на обучении, как и всегда у самого слабого штрафа. Но средняя ошибка
-              на отложенных блоках у него $@{errors[1]}$ против $@{min(errors)}$ при $\lambda = @chosen$.
+              У этого значения ошибка на обучении наименьшая, как и всегда при самом слабом штрафе. Но средняя
+              ошибка на отложенных блоках у него $@{errors[1]}$ против $@{min(errors)}$ при $\lambda = @chosen$.
         best-single-fold:
           answer: lambdas[argmin(lowest)]
           why:
@@ -129,7 +129,7 @@ choose-lambda:
 
   hints:
     - en: Tuning on the training data looks at the training row alone. Cross-validation never looks at it.
-      ru: Настройка по обучающим данным смотрит только на строку обучения. Кросс-валидация на неё не смотрит вовсе.
+      ru: Ошибка на обучении записана в строке «Обучение». В кросс-валидации эта строка не участвует.
     - en: Average the three folds for each $\lambda$, then compare the averages.
       ru: Для каждого $\lambda$ усредните ошибки трёх блоков и сравните средние.
 

@@ -46,8 +46,11 @@ constraints:
           title: {en: Ignores the constraint, ru: Ограничение не учтено}
           answer: a
           why: &free
-            en: That is the minimum with no constraint. The weight $@{min(a)}$ is not allowed, so it stops at zero.
-            ru: Это минимум без ограничения. Вес $@{min(a)}$ недопустим, поэтому он останавливается в нуле.
+            en: >-
+              That is the minimum with no constraint. A negative weight, such as $@{min(a)}$, is not allowed: use
+              zero.
+            ru: >-
+              Это минимум без ограничения. Отрицательный вес, например $@{min(a)}$, недопустим: замените его нулём.
     error:
       ask:
         en: What is the lowest error $E$ that non-negative weights can reach?
@@ -76,8 +79,12 @@ constraints:
         unweighted:
           answer: mean(a)
           why:
-            en: 'You took the plain mean of the $a_d$. A term with a larger $c_d$ pulls harder: $@{sum(c * a)} / @{sum(c)}$.'
-            ru: 'Вы взяли простое среднее $a_d$. Но чем больше $c_d$, тем сильнее тянет слагаемое: $@{sum(c * a)} / @{sum(c)}$.'
+            en: >-
+              You took the plain mean of the $a_d$. A term with a larger $c_d$ pulls harder, so use the weighted
+              mean, $@{sum(c * a)} / @{sum(c)}$.
+            ru: >-
+              Вы взяли простое среднее $a_d$. Но чем больше $c_d$, тем сильнее тянет слагаемое, поэтому нужно
+              взвешенное среднее: $@{sum(c * a)} / @{sum(c)}$.
         divides-by-count:
           title: {en: Divides by the number of weights, ru: Деление на число весов}
           answer: mean(c * a)
@@ -93,8 +100,9 @@ constraints:
 
   solution:
     - en: >-
-        Each term holds one weight, and grows as $w_d$ moves away from $a_d$. So the best non-negative weight is
-        $a_d$ where that is allowed, and zero otherwise. Only a weight held at zero adds to the error, by $c_d a_d^2$.
+        Each term depends on one weight, and grows as $w_d$ moves away from $a_d$. So the best non-negative weight
+        is $a_d$ where that is allowed, and zero otherwise. Only a weight held at zero adds to the error, by
+        $c_d a_d^2$.
       ru: >-
         Каждое слагаемое зависит от одного веса и растёт по мере удаления $w_d$ от $a_d$. Поэтому лучший
         неотрицательный вес равен $a_d$, если это допустимо, а иначе нулю. Ошибку дают только обнулённые веса, по $c_d a_d^2$.

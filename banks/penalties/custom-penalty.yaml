@@ -29,7 +29,7 @@ custom-penalty:
       once; the first and last weights are not neighbours. The weights are $(w_1, \ldots, w_@size) = @w$.
     ru: >-
       Признаки линейной модели — показания датчиков, стоящих в ряд, поэтому соседние веса должны быть близки. Штраф
-      $R(\mathbf{w})$ — сумма квадратов разностей соседних весов; каждая пара учитывается один раз, а первый и
+      $R(\mathbf{w})$ равен сумме квадратов разностей соседних весов; каждая пара учитывается один раз, а первый и
       последний веса соседями не считаются. Веса равны $(w_1; \ldots; w_@size) = @w$.
 
   parts:
@@ -107,7 +107,7 @@ custom-penalty:
           answer: scale * penalty
           why:
             en: Each difference is multiplied by $@scale$, so each square is multiplied by $@scale^2 = @{scale^2}$.
-            ru: Каждая разность умножается на $@scale$, значит, каждый квадрат — на $@scale^2 = @{scale^2}$.
+            ru: Каждая разность умножается на $@scale$, значит, каждый квадрат умножается на $@scale^2 = @{scale^2}$.
         nothing-changes:
           title: {en: Expects rescaling to change nothing, ru: 'Считается, что масштаб ни на что не влияет'}
           answer: penalty

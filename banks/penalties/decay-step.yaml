@@ -21,18 +21,21 @@ decay-step:
     penalty:
       - {when: half, text: '\frac{\gamma}{2} w^2'}
       - {when: not half, text: '\gamma w^2'}
+    note:
+      - {when: half, en: with a factor ½, ru: с множителем ½}
+      - {when: not half, en: with no factor ½, ru: без множителя ½}
     g:
       - {when: half, text: '\gamma'}
       - {when: not half, text: '2\gamma'}
   text:
     en: >-
       Plain gradient descent with the learning rate $\eta = @eta$ minimizes $E(w) + @penalty$, where $E$ is the
-      error and $\gamma = @gamma$ is the strength of weight decay. The weight is now $w = @w$, and the derivative of
-      the error alone is $E'(w) = @gradient$.
+      error and $\gamma = @gamma$ is the strength of weight decay. The penalty is written **@note**. The weight is
+      now $w = @w$, and the derivative of the error alone is $E'(w) = @gradient$.
     ru: >-
-      Обычный градиентный спуск со скоростью обучения $\eta = @eta$ минимизирует $E(w) + @penalty$, где $E$ — ошибка,
-      а $\gamma = @gamma$ — коэффициент weight decay. Сейчас вес равен $w = @w$, а производная одной лишь ошибки
-      $E'(w) = @gradient$.
+      Обычный градиентный спуск со скоростью обучения (learning rate) $\eta = @eta$ минимизирует $E(w) + @penalty$,
+      то есть сумму ошибки $E$ и штрафа с коэффициентом weight decay $\gamma = @gamma$. Штраф записан **@note**.
+      Сейчас вес равен $w = @w$, а производная одной лишь ошибки $E'(w) = @gradient$.
 
   parts:
     factor:
@@ -84,7 +87,7 @@ decay-step:
           answer: w - move
           why:
             en: That is a step on the error alone. The penalty adds $@g w = @{pull * w}$ to the derivative.
-            ru: Это шаг по одной лишь ошибке. Штраф добавляет к производной $@g w = @{pull * w}$.
+            ru: Это шаг по одной лишь ошибке. Штраф добавляет к производной слагаемое $@g w = @{pull * w}$.
         ascends:
           title: {en: Steps up the gradient, ru: 'Шаг по градиенту, а не против него'}
           answer: factor * w + move

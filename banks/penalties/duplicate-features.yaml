@@ -9,13 +9,15 @@ duplicate-features:
     _sign: [-1, -1, -1, 1, 1]
     _size: 2..6 step 0.2
     total: _sign * _size
-    _shares: {count: 4, from: [0, 0, 1, 1, 0.5, 0.5, 0.2, 0.7, -0.2, -0.3, -0.5, 1.2, 1.3, 1.5], distinct: true}
+    # No pair is the even split, which answers the first part.
+    _shares: {count: 4, from: [0, 0, 1, 1, 0.2, 0.3, 0.6, 0.7, -0.2, -0.3, -0.5, 1.2, 1.3, 1.5], distinct: true}
     firsts: round(total * _shares, 1)
   defaults:
-    firsts: total * [1, 1.5, 0.25, 0.5]
+    firsts: total * [1, 1.5, 0.2, 0.6]
   let:
     seconds: total - firsts
     costs: abs(firsts) + abs(seconds)
+    gaps: abs(firsts - seconds)
   require:
     - total != 0
     - len(firsts) == 4 and distinct(firsts)
@@ -94,18 +96,18 @@ duplicate-features:
           answer: where(firsts * seconds == 0)
           why:
             en: >-
-              L1 may zero one copy, but gains nothing by it. Two weights of one sign cost $@{abs(total)}$ as well,
-              so tick those pairs too.
+              L1 may zero one copy, but gains nothing by it. Two weights of the same sign cost $@{abs(total)}$ as
+              well, so such a pair is optimal too.
             ru: >-
-              L1 может обнулить один из весов, но ничего на этом не выигрывает. Два веса одного знака тоже дают штраф
-              $@{abs(total)}$, так что эти пары тоже подходят.
+              L1 может обнулить один из весов, но ничего на этом не выигрывает. Два веса одного знака тоже дают
+              штраф $@{abs(total)}$, так что подходят и такие пары.
         l1-splits-evenly:
-          title: {en: Thinks that L1 needs an even split, ru: 'Считается, что L1 делит вес поровну'}
-          when: any(firsts == seconds)
-          answer: where(firsts == seconds)
+          title: {en: Thinks that L1 favours an even split, ru: 'Считается, что L1 делит вес поровну'}
+          when: any(firsts * seconds > 0)
+          answer: where(gaps == min(gaps))
           why:
-            en: Only L2 insists on an even split. Under L1 every pair without opposite signs costs $@{abs(total)}$.
-            ru: Делить поровну требует только L2. Штраф L1 равен $@{abs(total)}$ у любой пары без разных знаков.
+            en: Only L2 favours the most even split. Under L1 every pair without opposite signs costs $@{abs(total)}$.
+            ru: К равным весам стремится только L2. Штраф L1 равен $@{abs(total)}$ у любой пары без разных знаков.
         opposite-signs:
           title: {en: Allows opposite signs, ru: Допущены веса разных знаков}
           answer: range(1, 4)

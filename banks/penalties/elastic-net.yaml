@@ -21,11 +21,12 @@ elastic-net:
     en: >-
       A model with the weights $\mathbf{w} = @w$ is trained on the mean loss plus $\lambda R(\mathbf{w})$, with
       $\lambda = @lambda$. The ElasticNet penalty $R$ mixes $\|\mathbf{w}\|_2^2$ and $\|\mathbf{w}\|_1$ with two
-      coefficients that add up to 1. The coefficient of the L2 term is $\alpha = @alpha$; there is no factor ½.
+      coefficients that add up to 1. The coefficient of the L2 term is $\alpha = @alpha$, **with no factor ½**.
     ru: >-
       Модель с весами $\mathbf{w} = @w$ обучают, минимизируя средние потери плюс $\lambda R(\mathbf{w})$, где
       $\lambda = @lambda$. Штраф ElasticNet $R$ смешивает $\|\mathbf{w}\|_2^2$ и $\|\mathbf{w}\|_1$ с двумя
-      коэффициентами, сумма которых равна 1. Коэффициент при слагаемом L2 — это $\alpha = @alpha$; множителя ½ нет.
+      коэффициентами, сумма которых равна 1. При слагаемом L2 стоит коэффициент $\alpha = @alpha$, **без множителя
+      ½**.
 
   parts:
     penalty:
@@ -94,13 +95,15 @@ elastic-net:
     - en: 'Find the two penalties first: the sum of the squares and the sum of the absolute values.'
       ru: 'Сначала найдите оба штрафа: сумму квадратов и сумму модулей.'
     - en: The sum of the squares gets $\alpha$, and the other sum gets $1 - \alpha$. Apply $\lambda$ last.
-      ru: Сумма квадратов берётся с коэффициентом $\alpha$, сумма модулей — с $1 - \alpha$. На $\lambda$ умножьте в конце.
+      ru: >-
+        Сумма квадратов берётся с коэффициентом $\alpha$, а сумма модулей с коэффициентом $1 - \alpha$. На $\lambda$
+        умножьте в конце.
 
   solution:
     - $$\|\mathbf{w}\|_2^2 = @{w:squares} = @l2$$
     - $$\|\mathbf{w}\|_1 = @{w:moduli} = @l1$$
     - en: The L2 term gets $\alpha$, and the L1 term gets the rest.
-      ru: При слагаемом L2 стоит $\alpha$, при L1 — то, что осталось до единицы.
+      ru: При слагаемом L2 стоит $\alpha$, а при L1 стоит $1 - \alpha$.
     - >-
       $$R = \alpha \|\mathbf{w}\|_2^2 + (1 - \alpha) \|\mathbf{w}\|_1
       = @alpha \cdot @l2 + @{1 - alpha} \cdot @l1 = @penalty$$

@@ -14,11 +14,12 @@ feature-scale:
     p: if(norm == "l2", 2, 1)
     before: abs(w)^p
     ratio: k^p
+    after: before / ratio
   require:
     - norm == "l1" or norm == "l2"
     - w != 0 and k > 0 and lambda > 0
   prefer:
-    - lambda != k and w != k
+    - lambda != k and lambda != ratio and lambda * k != 1 and w != k
     - p == 2 or w < 0
 
   phrases:
@@ -62,25 +63,31 @@ feature-scale:
             ru: 'Произведение $w x$ должно сохраниться, поэтому вес делят на $@k$, а не умножают: $@w / @k = @weight$.'
     penalty:
       ask:
-        en: Find the penalty $R$ of the new weight, without $\lambda$.
-        ru: Найдите штраф $R$ для нового веса, без $\lambda$.
+        en: Find the term $\lambda R$ for the new weight, with $\lambda$ unchanged.
+        ru: Найдите слагаемое $\lambda R$ для нового веса при прежнем $\lambda$.
       type: number
       figures: 3
-      answer: abs(weight)^p
+      answer: lambda * abs(weight)^p
       guard: weight != w
       mistakes:
         nothing-changes:
-          answer: before
+          answer: lambda * before
           why:
-            en: 'That is the old penalty. The predictions stay, but the penalty sees only the weight: $@written = @penalty$.'
-            ru: 'Это прежний штраф. Прогнозы те же, но штраф зависит только от веса: $@written = @penalty$.'
-        scales-same-way: {answer: before * ratio, why: *direction}
+            en: 'That is the old value. The predictions stay, but $R$ depends on the weight alone: $R = @written = @after$.'
+            ru: 'Это прежнее значение. Прогнозы те же, но штраф зависит только от веса: $R = @written = @after$.'
+        scales-same-way: {answer: lambda * before * ratio, why: *direction}
+        lambda-dropped:
+          title: {en: Leaves out λ, ru: Пропущен множитель λ}
+          answer: after
+          why:
+            en: That is $R$ itself. Multiply it by $\lambda = @lambda$.
+            ru: Это сам штраф $R$. Умножьте его на $\lambda = @lambda$.
         wrong-power:
           title: {en: Uses the wrong power of the scale factor, ru: Масштаб взят не в той степени}
-          answer: before / k^(3 - p)
+          answer: lambda * before / k^(3 - p)
           why: &power
-            en: When the weight is divided by $@k$, the penalty $@R$ is divided by $@K$, from $@before$ to $@penalty$.
-            ru: 'Когда вес делится на $@k$, штраф $@R$ делится на $@K$: был $@before$, стал $@penalty$.'
+            en: When the weight is divided by $@k$, the penalty $@R$ is divided by $@K$, from $@before$ to $@after$.
+            ru: 'Когда вес делится на $@k$, штраф $@R$ делится на $@K$: был $@before$, стал $@after$.'
     strength:
       ask:
         en: With what $\lambda$ would training on the rescaled feature give the same predictions as before?
@@ -88,18 +95,18 @@ feature-scale:
       type: number
       figures: 3
       answer: lambda * ratio
-      follow: lambda * before / penalty
-      guard: penalty != before
+      follow: lambda^2 * before / penalty
+      guard: penalty != lambda * before
       mistakes:
         nothing-changes:
           answer: lambda
           why:
             en: >-
-              The same predictions now have the penalty $@penalty$ instead of $@before$, so the old $\lambda$ would
-              strike another balance. Multiply it by $@K$.
+              The same predictions now have the penalty $R = @after$ instead of $@before$, so the old $\lambda$
+              would strike a different balance. Multiply it by $@K$.
             ru: >-
-              За те же прогнозы штраф теперь $@penalty$ вместо $@before$, и со старым $\lambda$ минимум сместится.
-              Умножьте $\lambda$ на $@K$.
+              При тех же прогнозах штраф $R$ теперь равен $@after$ вместо $@before$, и со старым $\lambda$ минимум
+              сместится. Умножьте $\lambda$ на $@K$.
         scales-same-way:
           answer: lambda / ratio
           why:
@@ -116,7 +123,7 @@ feature-scale:
   solution:
     - en: To keep $w x$ the same, divide the weight by $@k$. Its penalty, which was $@before$, is then divided by $@K$.
       ru: Чтобы $w x$ не изменилось, разделим вес на $@k$. Штраф, который был равен $@before$, при этом делится на $@K$.
-    - $$w' = \frac{@w}{@k} = @weight, \qquad R = @written = @penalty$$
+    - $$w' = \frac{@w}{@k} = @weight, \qquad \lambda R = @lambda \cdot @written = @penalty$$
     - en: 'The same holds for any weight, so multiplying $\lambda$ by $@K$ restores the old objective, and its minimum:'
       ru: 'Это верно для любого веса, поэтому умножение $\lambda$ на $@K$ возвращает прежнюю целевую функцию и её минимум:'
     - $$\lambda' = @lambda \cdot @K = @strength$$

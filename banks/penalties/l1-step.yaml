@@ -20,9 +20,9 @@ l1-step:
       $E(\mathbf{w}) + \lambda \|\mathbf{w}\|_1$, where $E$ is the mean loss and $\lambda = @lambda$. The weights are
       now $\mathbf{w} = @w$, and the gradient of the loss alone is $\nabla E = @gradient$.
     ru: >-
-      Обычный градиентный спуск со скоростью обучения $\eta = @eta$ минимизирует
-      $E(\mathbf{w}) + \lambda \|\mathbf{w}\|_1$, где $E$ — средние потери, а $\lambda = @lambda$. Сейчас веса равны
-      $\mathbf{w} = @w$, а градиент одних лишь потерь $\nabla E = @gradient$.
+      Обычный градиентный спуск со скоростью обучения (learning rate) $\eta = @eta$ минимизирует
+      $E(\mathbf{w}) + \lambda \|\mathbf{w}\|_1$, где через $E$ обозначены средние потери, а $\lambda = @lambda$.
+      Сейчас веса равны $\mathbf{w} = @w$, а градиент одних лишь потерь $\nabla E = @gradient$.
 
   parts:
     pull:
@@ -92,7 +92,7 @@ l1-step:
           title: {en: Steps up the gradient, ru: 'Шаг по градиенту, а не против него'}
           answer: w + eta * (gradient + pull)
           why:
-            en: You added $\eta$ times the gradient, $@{eta * (gradient + pull)}$. Descent subtracts it.
+            en: You added $\eta$ times the gradient, which makes $@{eta * (gradient + pull)}$. Descent subtracts it.
             ru: Вы прибавили градиент, умноженный на $\eta$, то есть $@{eta * (gradient + pull)}$. При спуске его вычитают.
 
   hints:

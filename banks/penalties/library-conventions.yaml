@@ -12,13 +12,15 @@ library-conventions:
     on_l2: lambda * alpha
   require:
     - lambda > 0
+  prefer:
+    - lambda != alpha and lambda != 1 - alpha
 
   text:
     - en: You want a library to find the weights of a linear model that minimize
       ru: Нужно, чтобы библиотека нашла веса линейной модели, которые минимизируют
     - $$\frac{1}{N} \sum_n r_n^2 + \lambda \left(\alpha \|\mathbf{w}\|_2^2 + (1 - \alpha) \|\mathbf{w}\|_1\right),$$
-    - en: where $r_n$ are the residuals, $N = @n$, $\lambda = @lambda$ and, unless stated otherwise, $\alpha = @alpha$.
-      ru: где $r_n$ — остатки, $N = @n$, $\lambda = @lambda$ и, если не сказано иное, $\alpha = @alpha$.
+    - en: where $r_n$ are the residuals, $N = @n$, $\lambda = @lambda$ and $\alpha = @alpha$.
+      ru: где через $r_n$ обозначены остатки, $N = @n$, $\lambda = @lambda$ и $\alpha = @alpha$.
 
   parts:
     keras:
@@ -49,12 +51,13 @@ library-conventions:
       ask:
         en: >-
           scikit-learn's `ElasticNet` minimizes
-          $\frac{1}{2N} \sum_n r_n^2 + k \rho \|\mathbf{w}\|_1 + \frac{k (1 - \rho)}{2} \|\mathbf{w}\|_2^2$, where $k$ is
-          its `alpha` and $\rho$ is its `l1_ratio`. Find $k$ and $\rho$.
+          $\frac{1}{2N} \sum_n r_n^2 + k \rho \|\mathbf{w}\|_1 + \frac{k (1 - \rho)}{2} \|\mathbf{w}\|_2^2$, where
+          $k$ is its argument `alpha` (not the $\alpha$ above) and $\rho$ is its `l1_ratio`. Find $k$ and $\rho$.
         ru: >-
           `ElasticNet` в scikit-learn минимизирует
-          $\frac{1}{2N} \sum_n r_n^2 + k \rho \|\mathbf{w}\|_1 + \frac{k (1 - \rho)}{2} \|\mathbf{w}\|_2^2$, где $k$ —
-          аргумент `alpha`, а $\rho$ — аргумент `l1_ratio`. Найдите $k$ и $\rho$.
+          $\frac{1}{2N} \sum_n r_n^2 + k \rho \|\mathbf{w}\|_1 + \frac{k (1 - \rho)}{2} \|\mathbf{w}\|_2^2$, где $k$
+          задаётся аргументом `alpha` (это не $\alpha$ из условия), а $\rho$ задаётся аргументом `l1_ratio`. Найдите
+          $k$ и $\rho$.
       type: list
       figures: 3
       points: 2
@@ -88,11 +91,11 @@ library-conventions:
     ridge:
       ask:
         en: >-
-          Take $\alpha = 1$. scikit-learn's `Ridge` minimizes $\sum_n r_n^2 + k \|\mathbf{w}\|_2^2$, where $k$ is its
-          `alpha`. Find $k$.
+          Suppose that your whole penalty is $\lambda \|\mathbf{w}\|_2^2$ instead, with no ½. scikit-learn's `Ridge`
+          minimizes $\sum_n r_n^2 + k \|\mathbf{w}\|_2^2$, where $k$ is its argument `alpha`. Find $k$.
         ru: >-
-          Пусть $\alpha = 1$. `Ridge` в scikit-learn минимизирует $\sum_n r_n^2 + k \|\mathbf{w}\|_2^2$, где $k$ —
-          аргумент `alpha`. Найдите $k$.
+          Пусть теперь весь ваш штраф равен $\lambda \|\mathbf{w}\|_2^2$, без ½. `Ridge` в scikit-learn минимизирует
+          $\sum_n r_n^2 + k \|\mathbf{w}\|_2^2$, где $k$ задаётся аргументом `alpha`. Найдите $k$.
       type: number
       figures: 3
       answer: sklearn_ridge(lambda, n)
@@ -110,11 +113,12 @@ library-conventions:
     torch:
       ask:
         en: >-
-          Take $\alpha = 1$. PyTorch's `SGD` adds `weight_decay` times $\mathbf{w}$ to the gradient of the mean squared
-          error. Find `weight_decay`.
+          Suppose that your whole penalty is $\lambda \|\mathbf{w}\|_2^2$ instead, with no ½. PyTorch's `SGD` adds
+          `weight_decay` times $\mathbf{w}$ to the gradient of the mean squared error. Find `weight_decay`.
         ru: >-
-          Пусть $\alpha = 1$. `SGD` в PyTorch прибавляет к градиенту среднего квадрата ошибки вектор $\mathbf{w}$,
-          умноженный на `weight_decay`. Найдите `weight_decay`.
+          Пусть теперь весь ваш штраф равен $\lambda \|\mathbf{w}\|_2^2$, без ½. `SGD` в PyTorch прибавляет к
+          градиенту среднего квадрата ошибки вектор $\mathbf{w}$, умноженный на `weight_decay`. Найдите
+          `weight_decay`.
       type: number
       figures: 3
       answer: decay_pull(lambda, false)

@@ -31,12 +31,13 @@ objective:
   text:
     en: >-
       A model with the weights $\mathbf{w} = @w$ has the residuals $r_n = \hat{y}_n - y_n$ equal to
-      $@{residuals:items}$ on its training examples. The loss on one example is $r_n^2$, with no ½. The objective
-      $L$ is the mean loss plus the penalty $R(\mathbf{w}) = @R$ taken with the strength $\lambda = @lambda$.
+      $@{residuals:items}$ on its training examples. The loss on one example is $r_n^2$, **with no factor ½**. The
+      objective $L$ is the mean loss plus the penalty $R(\mathbf{w}) = @R$ taken with the strength
+      $\lambda = @lambda$.
     ru: >-
       У модели с весами $\mathbf{w} = @w$ остатки $r_n = \hat{y}_n - y_n$ на обучающих объектах равны
-      $@{residuals:items}$. Потери на одном объекте равны $r_n^2$, без ½. Целевая функция $L$ — это средние потери плюс
-      штраф $R(\mathbf{w}) = @R$, взятый с коэффициентом $\lambda = @lambda$.
+      $@{residuals:items}$. Потери на одном объекте равны $r_n^2$, **без множителя ½**. Целевая функция $L$
+      складывается из средних потерь и штрафа $R(\mathbf{w}) = @R$, взятого с коэффициентом $\lambda = @lambda$.
 
   parts:
     loss:
@@ -65,8 +66,8 @@ objective:
             ru: Вы разделили на $2N = @{2 * n}$. Здесь потери без ½, так что делите на число объектов, $N = @n$.
     penalty:
       ask:
-        en: Find the penalty $R(\mathbf{w})$ itself, without $\lambda$.
-        ru: Найдите сам штраф $R(\mathbf{w})$, без $\lambda$.
+        en: Find the penalty $R(\mathbf{w})$ itself, not multiplied by $\lambda$.
+        ru: Найдите сам штраф $R(\mathbf{w})$, не умножая его на $\lambda$.
       type: number
       places: 2
       answer: elastic_net_penalty(w, mix)

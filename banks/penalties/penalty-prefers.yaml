@@ -63,7 +63,7 @@ penalty-prefers:
     l1:
       ask:
         en: Which vector has the lower objective under the L1 penalty?
-        ru: У какого вектора целевая функция меньше при штрафе L1?
+        ru: Для какого вектора целевая функция меньше при штрафе L1?
       type: choice
       shuffle: false
       options: &options
@@ -91,7 +91,7 @@ penalty-prefers:
           answer: '[first, tie, second][by_l2]'
           why:
             en: 'That is the answer for L2. L1 adds absolute values: @l1_sums.'
-            ru: 'Это ответ для L2. Штраф L1 — сумма модулей: @l1_sums.'
+            ru: 'Это ответ для L2. Штраф L1 равен сумме модулей: @l1_sums.'
         keeps-signs:
           title: {en: Keeps the signs, ru: Не взяты модули}
           answer: '[first, tie, second][by_sum]'
@@ -101,7 +101,7 @@ penalty-prefers:
     l2:
       ask:
         en: Which vector has the lower objective under the L2 penalty?
-        ru: У какого вектора целевая функция меньше при штрафе L2?
+        ru: Для какого вектора целевая функция меньше при штрафе L2?
       type: choice
       shuffle: false
       options: *options
@@ -111,13 +111,13 @@ penalty-prefers:
           answer: '[first, tie, second][by_l1]'
           why:
             en: 'That is the answer for L1. L2 adds squares: @l2_sums.'
-            ru: 'Это ответ для L1. Штраф L2 — сумма квадратов: @l2_sums.'
+            ru: 'Это ответ для L1. Штраф L2 равен сумме квадратов: @l2_sums.'
         largest-weight:
           title: {en: Compares the largest weights alone, ru: Сравниваются только наибольшие веса}
           answer: '[first, tie, second][by_largest]'
           why:
-            en: 'The weight that is largest in size does not decide alone. Every square counts: @l2_sums.'
-            ru: 'Наибольший по модулю вес сам ничего не решает. Важны все квадраты: @l2_sums.'
+            en: 'Comparing only the weights of largest size is not enough. Every square counts: @l2_sums.'
+            ru: 'Сравнить только наибольшие по модулю веса недостаточно. Важны все квадраты: @l2_sums.'
 
   hints:
     - en: The losses are equal, so the lower penalty wins, whatever $\lambda$ is.

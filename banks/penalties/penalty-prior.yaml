@@ -51,11 +51,11 @@ penalty-prior:
         ru: Веса, наиболее вероятные при этих данных (MAP-оценка), минимизируют
     - $$\frac{1}{N} \sum_n (\hat{y}_n - y_n)^2 + \lambda R(\mathbf{w}),$$
     - en: where $R$ is either $\|\mathbf{w}\|_1$ or $\|\mathbf{w}\|_2^2$.
-      ru: где $R$ — это либо $\|\mathbf{w}\|_1$, либо $\|\mathbf{w}\|_2^2$.
+      ru: где штраф $R$ равен либо $\|\mathbf{w}\|_1$, либо $\|\mathbf{w}\|_2^2$.
 
   parts:
     norm:
-      ask: {en: Which penalty is $R$?, ru: Какой из штрафов здесь $R$?}
+      ask: {en: Which penalty is $R$?, ru: Каким штрафом здесь оказывается $R$?}
       type: choice
       shuffle: false
       options: {l1: L1, l2: L2}
@@ -99,7 +99,7 @@ penalty-prior:
           title: {en: Uses a standard deviation for a variance, ru: Стандартное отклонение вместо дисперсии}
           answer: (3 - p) * sigma / (n * s)
           why:
-            en: 'A Gaussian density holds the variance, the square of the standard deviation: $\lambda = @rule$.'
+            en: 'A Gaussian density contains the variance, the square of the standard deviation: $\lambda = @rule$.'
             ru: 'В нормальную плотность входит дисперсия, то есть квадрат стандартного отклонения: $\lambda = @rule$.'
     widened:
       ask:
@@ -134,7 +134,7 @@ penalty-prior:
       ru: С точностью до константы минус логарифм апостериорной плотности равен
     - $$\frac{1}{2 \sigma^2} \sum_n (\hat{y}_n - y_n)^2 + @minus_log$$
     - en: So the penalty is L@p. Multiplying by $2 \sigma^2 / N$ leaves the minimum in place, and gives the mean squared error with
-      ru: Значит, штраф — L@p. Умножение на $2 \sigma^2 / N$ не сдвигает минимум и даёт средний квадрат ошибки, причём
+      ru: Значит, это штраф L@p. Умножение на $2 \sigma^2 / N$ не сдвигает минимум и даёт средний квадрат ошибки, причём
     - $$\lambda = @rule = @strength$$
-    - en: The denominator holds $@S$, so multiplying $s$ by $@wider$ gives $\lambda / @{wider^p} = @widened$.
+    - en: The denominator contains $@S$, so multiplying $s$ by $@wider$ gives $\lambda / @{wider^p} = @widened$.
       ru: В знаменателе стоит $@S$, поэтому после умножения $s$ на $@wider$ получится $\lambda / @{wider^p} = @widened$.

@@ -34,10 +34,10 @@ penalty-value:
           answer: sum(w)
           why: &signs
             en: >-
-              You added the weights with their signs, so they partly cancelled. Take each absolute value first:
-              $@{w:moduli} = @l1$.
+              You added the weights with their signs, so the negative ones lowered the sum. Take each absolute value
+              first: $@{w:moduli} = @l1$.
             ru: >-
-              Вы сложили веса со знаками, и они частично сократились. Сначала возьмите модуль каждого:
+              Вы сложили веса со знаками, и отрицательные уменьшили сумму. Сначала возьмите модуль каждого:
               $@{w:moduli} = @l1$.
         modulus-of-sum:
           title: {en: Takes the absolute value of the sum, ru: Модуль суммы вместо суммы модулей}

@@ -50,11 +50,11 @@ strong-penalty:
           answer: [0, 0]
           why: &zero
             en: >-
-              The penalty holds only $w$, so nothing pulls $b$ to zero. It settles on the best constant prediction,
-              the mean of $y$, $@level$.
+              The penalty contains only $w$, so nothing pulls $b$ to zero. It settles on the best constant
+              prediction, the mean of $y$, which is $@level$.
             ru: >-
-              В штраф входит только $w$, и смещение $b$ ничто не тянет к нулю. Оно становится лучшим постоянным
-              прогнозом — средним значением $y$, $@level$.
+              В штраф входит только $w$, и смещение $b$ ничто не тянет к нулю. Оно стремится к лучшему постоянному
+              прогнозу, то есть к среднему значению $y$, равному $@level$.
         keeps-intercept:
           title: {en: Keeps the intercept of the unpenalized fit, ru: Оставлено смещение модели без штрафа}
           answer: [0, intercept]
@@ -66,7 +66,9 @@ strong-penalty:
           when: norm == "l1"
           answer: [0, '(sort(y)[floor((n + 1) / 2)] + sort(y)[ceil((n + 1) / 2)]) / 2']
           why:
-            en: The median would suit an absolute loss. Here only the penalty is L1; the squared loss wants the mean, $@level$.
+            en: >-
+              The median would suit an absolute loss. Here only the penalty is L1; the squared loss is lowest at the
+              mean, $@level$.
             ru: Медиана подошла бы для модуля ошибки. Здесь модуль только в штрафе, а квадратичным потерям нужно среднее, $@level$.
     error:
       ask:
@@ -92,7 +94,7 @@ strong-penalty:
             ru: Вы разделили на $@{n - 1}$, как для несмещённой дисперсии. В среднем квадрате ошибки делят на $N = @n$.
 
   hints:
-    - en: Which parameters does the penalty hold? What must happen to them when $\lambda$ is huge?
+    - en: Which parameters does the penalty contain? What must happen to them when $\lambda$ is huge?
       ru: Какие параметры входят в штраф? Что с ними должно произойти при огромном $\lambda$?
     - en: What is left is a constant prediction. Which constant has the lowest squared error?
       ru: Остаётся постоянный прогноз. У какой константы средний квадрат ошибки наименьший?

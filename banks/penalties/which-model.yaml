@@ -51,8 +51,8 @@ which-model:
         Two fits of one model are compared by the objective $L = E + \lambda @R$, where $E$ is the mean training
         loss and $\lambda = @lambda$.
       ru: >-
-        Два набора весов одной модели сравнивают по целевой функции $L = E + \lambda @R$, где $E$ — средние потери на
-        обучающей выборке, а $\lambda = @lambda$.
+        Два набора весов одной модели сравнивают по целевой функции $L = E + \lambda @R$, где через $E$ обозначены
+        средние потери на обучающей выборке, а $\lambda = @lambda$.
     - table:
         columns:
           - {label: {en: Fit, ru: Набор}, values: [$A$, $B$]}
@@ -150,4 +150,6 @@ which-model:
       ru: Целевая функция меньше у $@better$. Значения совпадают, когда $@loss_a + @r_a \lambda = @loss_b + @r_b \lambda$, то есть при
     - $$\lambda = \frac{@{max(losses)} - @{min(losses)}}{@{max(penalties)} - @{min(penalties)}} = @tie$$
     - en: Below this value the lower loss of $@closer$ wins; above it, the smaller penalty of $@simpler$.
-      ru: При меньших $\lambda$ выигрывает $@closer$ за счёт потерь, при более высоких выигрывает $@simpler$ за счёт штрафа.
+      ru: >-
+        Ниже этого значения $\lambda$ выигрывает $@closer$ за счёт потерь, а выше этого значения выигрывает
+        $@simpler$ за счёт штрафа.

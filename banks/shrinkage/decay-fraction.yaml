@@ -22,24 +22,27 @@ decay-fraction:
     penalty:
       - {when: half, text: '\frac{\gamma}{2} w^2'}
       - {when: not half, text: '\gamma w^2'}
+    note:
+      - {when: half, en: with a factor ½, ru: с множителем ½}
+      - {when: not half, en: with no factor ½, ru: без множителя ½}
     g:
       - {when: half, text: '\gamma'}
       - {when: not half, text: '2\gamma'}
   text:
     en: >-
-      Along one direction the error is $E(w) = \frac{\lambda}{2}(w - w^*)^2$, with curvature
-      $\lambda = @lambda$ and its minimum at $w^* = @w_star$. Weight decay adds the penalty $@penalty$ with
-      $\gamma = @gamma$, and training runs to the minimum $\tilde{w}$ of the sum.
+      Along one direction the error is $E(w) = \frac{\lambda}{2}(w - w^*)^2$, with curvature $\lambda = @lambda$ and
+      its minimum at $w^* = @w_star$. Weight decay adds the penalty $@penalty$ (**@note**), where $\gamma = @gamma$,
+      and training runs to the minimum $\tilde{w}$ of the sum.
     ru: >-
-      Вдоль одного направления ошибка равна $E(w) = \frac{\lambda}{2}(w - w^*)^2$: кривизна
-      $\lambda = @lambda$, минимум в точке $w^* = @w_star$. Weight decay добавляет штраф $@penalty$, где
-      $\gamma = @gamma$, и обучение доходит до минимума суммы $\tilde{w}$.
+      Вдоль одного направления ошибка равна $E(w) = \frac{\lambda}{2}(w - w^*)^2$: кривизна $\lambda = @lambda$,
+      минимум в точке $w^* = @w_star$. Weight decay добавляет штраф $@penalty$ (**@note**) с коэффициентом
+      $\gamma = @gamma$, и обучение доходит до точки $\tilde{w}$, где сумма минимальна.
 
   parts:
     share:
       ask:
-        en: What share of the weight is kept, $\tilde{w} / w^*$?
-        ru: Какая доля веса сохранится, то есть чему равно $\tilde{w} / w^*$?
+        en: What share of the weight is kept? Give $\tilde{w} / w^*$ as a number from 0 to 1.
+        ru: Какая доля веса сохранится? Запишите $\tilde{w} / w^*$ числом от 0 до 1.
       type: number
       places: 2
       answer: decay_fraction(lambda, gamma, half)

@@ -47,6 +47,11 @@ derive-penalty:
       - {when: averaged, text: '\frac{@c}{N}'}
       - {when: not averaged and not half, text: '2'}
     N: {when: averaged, text: 'N'}
+    note:
+      - {when: half, en: 'The loss $E$ has **a factor ½**.', ru: 'В потерях $E$ **есть множитель ½**.'}
+      - {when: not half, en: 'The loss $E$ has **no factor ½**.', ru: 'В потерях $E$ **нет множителя ½**.'}
+      - {when: penalty == "halved", en: 'The penalty has **a factor ½**.', ru: 'В штрафе **есть множитель ½**.'}
+      - {when: penalty != "halved", en: 'The penalty has **no factor ½**.', ru: 'В штрафе **нет множителя ½**.'}
     top:
       - B
       - {when: push > 0, text: '-'}
@@ -59,10 +64,15 @@ derive-penalty:
       - {when: pull > 0, text: '@N \lambda'}
     condition: '@scale (A w - B) + @slope = 0'
   text:
-    - en: The model $\hat{y} = wx$ is fitted to $N$ points by minimizing $E(w) + P(w)$, where $\lambda > 0$ and
-      ru: Модель $\hat{y} = wx$ обучают на $N$ точках, минимизируя $E(w) + P(w)$, где $\lambda > 0$ и
+    - en: >-
+        The model $\hat{y} = wx$ is fitted to $N$ points by minimizing $E(w) + P(w)$, where the penalty's strength
+        is $\lambda > 0$ and
+      ru: >-
+        Модель $\hat{y} = wx$ обучают на $N$ точках, минимизируя $E(w) + P(w)$, где коэффициент регуляризации
+        $\lambda > 0$ и
     - $$E(w) = @front \sum_{n=1}^{N} (w x_n - y_n)^2$$
     - $$P(w) = @P$$
+    - '@note'
     - when: push > 0
       en: Write `sign(w)` for the sign of $w$.
       ru: Знак $w$ записывайте как `sign(w)`.
@@ -70,8 +80,8 @@ derive-penalty:
   parts:
     gradient:
       ask:
-        en: Find $P'(w)$ for any $w \ne 0$.
-        ru: Найдите $P'(w)$ при любом $w \ne 0$.
+        en: Find $P'(w)$ as one formula that holds for every $w \ne 0$.
+        ru: Запишите $P'(w)$ одной формулой, верной при всех $w \ne 0$.
       type: formula
       symbols: {lambda: positive, w: real}
       answer: pull * lambda * w + push * lambda * sign(w)
@@ -88,7 +98,9 @@ derive-penalty:
           answer: 2 * lambda * w
           why: &convention
             en: The $\frac{1}{2}$ in this penalty cancels the 2 from the square, so $P'(w) = @slope$.
-            ru: Множитель $\frac{1}{2}$ в этом штрафе сокращает двойку от квадрата, поэтому $P'(w) = @slope$.
+            ru: >-
+              Множитель $\frac{1}{2}$ в этом штрафе сокращается с двойкой из производной квадрата, поэтому
+              $P'(w) = @slope$.
         sign-dropped:
           title: {en: Ignores the sign of the weight, ru: Не учтён знак веса}
           answer: pull * lambda * w + push * lambda
@@ -103,7 +115,9 @@ derive-penalty:
             ru: Наклон $|w|$ не растёт вместе с $w$. Он равен $\operatorname{sign}(w)$, поэтому $P'(w) = @slope$.
     update:
       ask:
-        - en: At the current $w \ne 0$, let $E'(w) = g$. Gradient descent makes one step on $E + P$ with the learning rate $\eta$.
+        - en: >-
+            At the current $w \ne 0$, let $E'(w) = g$. Gradient descent takes one step on $E + P$ with the learning
+            rate $\eta$.
           ru: Пусть в текущей точке $w \ne 0$ производная $E'(w) = g$. Градиентный спуск делает один шаг по $E + P$ с learning rate $\eta$.
         - when: not ask_change
           en: Find the new weight.
@@ -133,7 +147,7 @@ derive-penalty:
           answer: if(ask_change, 0, w) - eta * g - pull * lambda * w - push * lambda * sign(w)
           why:
             en: The learning rate multiplies the whole gradient, $g + @slope$, the penalty's part included.
-            ru: Learning rate умножает весь градиент, $g + @slope$, в том числе и вклад штрафа.
+            ru: На learning rate умножается весь градиент, $g + @slope$, в том числе и вклад штрафа.
         penalty-pushes-away:
           title: {en: Lets the penalty push away from zero, ru: Штраф отталкивает вес от нуля}
           answer: if(ask_change, 0, w) - eta * (g - pull * lambda * w - push * lambda * sign(w))
@@ -145,7 +159,9 @@ derive-penalty:
           answer: if(ask_change, w, 0) - eta * (g + pull * lambda * w + push * lambda * sign(w))
           why:
             en: The change is $-\eta (g + P'(w))$, and the new weight is $w$ plus that change. You gave the other one.
-            ru: Изменение равно $-\eta (g + P'(w))$, а новый вес — это $w$ плюс изменение. Вы указали не ту величину.
+            ru: >-
+              Изменение равно $-\eta (g + P'(w))$, а чтобы получить новый вес, его прибавляют к $w$. Вы указали не
+              ту величину.
     optimum:
       ask:
         - en: Let $A = \sum x_n^2$ and $B = \sum x_n y_n$. Find the $w$ that minimizes $E + P$.
@@ -153,6 +169,8 @@ derive-penalty:
         - when: push > 0
           en: It is known to be positive; give the formula for that case alone, with no `max`.
           ru: Известно, что этот вес положителен; дайте формулу только для этого случая, без `max`.
+        - en: The answer need not contain every symbol listed.
+          ru: В ответ могут войти не все перечисленные символы.
       type: formula
       symbols: {A: positive, B: positive, N: whole, lambda: positive}
       answer: (B - above * if(averaged, N, 1) * lambda) / (A + below * if(averaged, N, 1) * lambda)
@@ -163,7 +181,9 @@ derive-penalty:
           why:
             - when: averaged
               en: The loss is divided by $N$, so clearing that fraction from $@condition$ puts $N$ next to $\lambda$.
-              ru: Потери делятся на $N$, поэтому после умножения уравнения $@condition$ на $N$ этот множитель встаёт при $\lambda$.
+              ru: >-
+                Потери делятся на $N$, поэтому после умножения уравнения $@condition$ на $N$ этот множитель
+                появляется при $\lambda$.
             - when: not averaged
               en: The loss is not divided by $N$, so there is no $N$ in $@condition$.
               ru: Потери не делятся на $N$, поэтому в уравнении $@condition$ множителя $N$ нет.
@@ -184,13 +204,13 @@ derive-penalty:
     - en: Differentiate term by term, keeping every constant factor. Check your formula for a negative $w$ too.
       ru: Дифференцируйте почленно и сохраняйте все постоянные множители. Проверьте формулу и при отрицательном $w$.
     - en: A step subtracts $\eta$ times the derivative of the whole sum $E + P$.
-      ru: Шаг вычитает производную всей суммы $E + P$, умноженную на $\eta$.
+      ru: На каждом шаге из веса вычитают производную всей суммы $E + P$, умноженную на $\eta$.
     - en: At the minimum $E'(w) + P'(w) = 0$, and $\sum x_n (w x_n - y_n) = A w - B$.
       ru: В минимуме $E'(w) + P'(w) = 0$, причём $\sum x_n (w x_n - y_n) = A w - B$.
 
   solution:
     - en: The penalty's derivative is $P'(w) = @slope$. A step subtracts $\eta$ times the whole gradient, so
-      ru: Производная штрафа равна $P'(w) = @slope$. Шаг вычитает весь градиент, умноженный на $\eta$, поэтому
+      ru: Производная штрафа равна $P'(w) = @slope$. Из веса вычитают весь градиент, умноженный на $\eta$, поэтому
     - - {when: not ask_change, text: '$$w \gets w - \eta \bigl(g + @slope\bigr)$$'}
       - {when: ask_change, text: '$$\Delta w = -\eta \bigl(g + @slope\bigr)$$'}
     - - en: At the minimum the derivative of $E + P$ is zero, so $@condition$.

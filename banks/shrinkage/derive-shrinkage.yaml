@@ -38,6 +38,12 @@ derive-shrinkage:
     g: [{when: not half, text: '2'}, '\gamma']
     stride: [{when: not error_half, text: '2'}, '\eta\lambda']
     two: {when: not half, text: '2'}
+    error_note:
+      - {when: error_half, en: with a factor ½, ru: с множителем ½}
+      - {when: not error_half, en: with no factor ½, ru: без множителя ½}
+    note:
+      - {when: half, en: with a factor ½, ru: с множителем ½}
+      - {when: not half, en: with no factor ½, ru: без множителя ½}
     origin:
       - {when: start == 0, text: '0'}
       - {when: start == -1, text: '-w^*'}
@@ -51,13 +57,15 @@ derive-shrinkage:
       - {when: start > 1, text: '+ @{-way}'}
   text:
     en: >-
-      Along one direction the error is $E(w) = @error$, with $\lambda > 0$ and $w^* \ne 0$. Gradient descent on $E$
-      has a small learning rate $\eta$. Weight decay instead finds the minimum $\tilde{w}$ of $E(w) + @penalty$,
-      with $\gamma > 0$.
+      Along one direction the error is $E(w) = @error$ (**@error_note**), where $\lambda > 0$ sets the curvature and
+      $w^* \ne 0$. Gradient descent on $E$ has a learning rate $\eta$ with $0 < \eta\lambda < 0.5$. Weight decay
+      instead finds the minimum $\tilde{w}$ of $E(w) + @penalty$, where $\gamma > 0$ and the penalty is written
+      **@note**.
     ru: >-
-      Вдоль одного направления ошибка равна $E(w) = @error$, где $\lambda > 0$ и $w^* \ne 0$. Градиентный спуск по
-      $E$ идёт с малым learning rate $\eta$. Weight decay вместо этого находит точку минимума $\tilde{w}$ суммы
-      $E(w) + @penalty$, где $\gamma > 0$.
+      Вдоль одного направления ошибка равна $E(w) = @error$ (**@error_note**), где $\lambda > 0$ задаёт кривизну, а
+      $w^* \ne 0$. Градиентный спуск по $E$ идёт с learning rate $\eta$, причём $0 < \eta\lambda < 0.5$. Weight
+      decay вместо этого находит точку $\tilde{w}$, в которой сумма $E(w) + @penalty$ минимальна; здесь
+      $\gamma > 0$, а штраф записан **@note**.
 
   parts:
     step:
@@ -91,7 +99,9 @@ derive-shrinkage:
           answer: if(ask_change, (1 - c * eta * lambda) * d, -(c * eta * lambda * d))
           why:
             en: The change in $w$ is $-@stride d$, and the new $w - w^*$ is $d$ plus that change. You gave the other one.
-            ru: Изменение $w$ равно $-@stride d$, а новое $w - w^*$ — это $d$ плюс изменение. Вы указали не ту величину.
+            ru: >-
+              Изменение $w$ равно $-@stride d$, а чтобы получить новое $w - w^*$, его прибавляют к $d$. Вы указали
+              не ту величину.
     weight:
       ask:
         en: Descent starts from $w = @origin$. Find $w$ after $\tau$ steps.
@@ -106,13 +116,15 @@ derive-shrinkage:
           answer: (start + way * (1 - c * eta * lambda)^tau) * w_star
           why:
             en: The power $(1 - @stride)^\tau$ is the share of the way still left. The share covered is 1 minus that.
-            ru: Степень $(1 - @stride)^\tau$ — это оставшаяся доля пути. Чтобы получить пройденную, вычтите её из 1.
+            ru: Степень $(1 - @stride)^\tau$ равна оставшейся доле пути. Чтобы получить пройденную, вычтите её из 1.
         equal-steps:
           title: {en: Takes all steps to be equally long, ru: Все шаги приняты за одинаковые}
           answer: (start + way * c * tau * eta * lambda) * w_star
           why:
             en: Steps shorten as the gradient falls. Each multiplies $w - w^*$ by $1 - @stride$, so $\tau$ is an exponent.
-            ru: Градиент убывает, и шаги укорачиваются. Каждый умножает $w - w^*$ на $1 - @stride$, поэтому $\tau$ — показатель степени.
+            ru: >-
+              Градиент убывает, и шаги укорачиваются. Каждый умножает $w - w^*$ на $1 - @stride$, поэтому $\tau$
+              стоит в показателе степени.
         one-step-short:
           title: {en: Counts one step too few, ru: На один шаг меньше}
           answer: (1 - way * (1 - c * eta * lambda)^(tau - 1)) * w_star
@@ -169,11 +181,15 @@ derive-shrinkage:
         - en: Descent from $w = 0$ reaches $\tilde{w}$ after $\tau$ steps; treat $\tau$ as a real number.
           ru: Спуск из $w = 0$ доходит до $\tilde{w}$ за $\tau$ шагов; считайте $\tau$ вещественным числом.
         - when: not ask_limit
-          en: Find $\tau$ with no approximation.
-          ru: Найдите $\tau$ без приближений.
+          en: Find $\tau$ with no approximation. Write `ln` for the natural logarithm.
+          ru: Найдите $\tau$ без приближений. Натуральный логарифм записывайте как `ln`.
         - when: ask_limit
-          en: Find the limit of $\tau$ for a flat direction, as $\lambda \to 0$.
-          ru: Найдите предел $\tau$ для пологого направления, при $\lambda \to 0$.
+          en: >-
+            Find the limit of $\tau$ for a flat direction, as $\lambda \to 0$. The answer need not contain every
+            symbol listed.
+          ru: >-
+            Найдите предел $\tau$ для пологого направления, при $\lambda \to 0$. В ответ могут войти не все
+            перечисленные символы.
       type: formula
       symbols: {eta: share, lambda: share, gamma: positive}
       answer: if(ask_limit, 1 / (k * eta * gamma), -ln(1 + c * lambda / (k * gamma)) / ln(1 - c * eta * lambda))
@@ -205,7 +221,9 @@ derive-shrinkage:
       ru: Продифференцируйте ошибку в той записи, что дана здесь, и подставьте в $w \gets w - \eta E'(w)$.
     - en: Every step multiplies $w - w^*$ by the same factor. For $\tilde{w}$, set the derivative of the sum to zero.
       ru: Каждый шаг умножает $w - w^*$ на одно и то же число. Чтобы найти $\tilde{w}$, приравняйте производную суммы к нулю.
-    - en: Equate the shares of the way that the two methods leave, and take logarithms. For small $x$, $\ln(1 + x) \approx x$.
+    - en: >-
+        Equate the shares of the way to $w^*$ that the two methods leave uncovered, and take logarithms. For small
+        $x$, $\ln(1 + x) \approx x$.
       ru: Приравняйте доли пути, не пройденные каждым из способов, и возьмите логарифм. При малом $x$ верно $\ln(1 + x) \approx x$.
 
   solution:
@@ -224,5 +242,7 @@ derive-shrinkage:
       ru: 'Спуск из нуля приходит в $\tilde{w}$ при $(1 - @stride)^\tau = \frac{@g}{@h + @g}$. Возьмём логарифм:'
     - $$\tau = -\frac{\ln(1 + \frac{@h}{@g})}{\ln(1 - @stride)}$$
     - when: ask_limit
-      en: As $\lambda \to 0$, use $\ln(1 + x) \approx x$ in both. Then $\lambda$ cancels, and $\tau \to \frac{1}{@two \eta\gamma}$.
+      en: >-
+        As $\lambda \to 0$, use $\ln(1 + x) \approx x$ in both logarithms. Then $\lambda$ cancels, and
+        $\tau \to \frac{1}{@two \eta\gamma}$.
       ru: При $\lambda \to 0$ заменим оба логарифма по правилу $\ln(1 + x) \approx x$. Тогда $\lambda$ сократится, и $\tau \to \frac{1}{@two \eta\gamma}$.

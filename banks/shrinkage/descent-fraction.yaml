@@ -20,19 +20,19 @@ descent-fraction:
 
   text:
     en: >-
-      Along one direction the error is $E(w) = \frac{\lambda}{2}(w - w^*)^2$, with curvature
-      $\lambda = @lambda$ and its minimum at $w^* = @w_star$. Gradient descent starts from $w = 0$ with the
-      learning rate $\eta = @eta$, and is stopped after @{tau:step/steps}.
+      Along one direction the error is $E(w) = \frac{\lambda}{2}(w - w^*)^2$, with curvature $\lambda = @lambda$ and
+      its minimum at $w^* = @w_star$. Gradient descent starts from $w = 0$ with the learning rate $\eta = @eta$, and
+      is stopped after $\tau = @{tau:step/steps}$.
     ru: >-
-      Вдоль одного направления ошибка равна $E(w) = \frac{\lambda}{2}(w - w^*)^2$: кривизна
-      $\lambda = @lambda$, минимум в точке $w^* = @w_star$. Градиентный спуск с learning rate $\eta = @eta$
-      начинает с $w = 0$, делает @{tau:шаг/шага/шагов} и останавливается.
+      Вдоль одного направления ошибка равна $E(w) = \frac{\lambda}{2}(w - w^*)^2$: кривизна $\lambda = @lambda$,
+      минимум в точке $w^* = @w_star$. Градиентный спуск с learning rate $\eta = @eta$ начинает с $w = 0$, делает
+      $\tau = @{tau:шаг/шага/шагов}$ и останавливается.
 
   parts:
     share:
       ask:
-        en: What share of the way from 0 to $w^*$ has it covered?
-        ru: Какую долю пути от 0 до $w^*$ он прошёл?
+        en: What share of the way from 0 to $w^*$ has it covered? Give a number from 0 to 1.
+        ru: Какую долю пути от 0 до $w^*$ он прошёл? Запишите её числом от 0 до 1.
       type: number
       places: 3
       answer: descent_fraction(eta, lambda, tau)
@@ -45,7 +45,7 @@ descent-fraction:
               The power $(1 - \eta\lambda)^\tau = @{q^tau}$ is the share of the way that is still left. Subtract
               it from 1 to get the share covered.
             ru: >-
-              Степень $(1 - \eta\lambda)^\tau = @{q^tau}$ — это доля пути, которую ещё осталось пройти. Чтобы
+              Степень $(1 - \eta\lambda)^\tau = @{q^tau}$ даёт долю пути, которую ещё осталось пройти. Чтобы
               получить пройденную, вычтите её из 1.
         equal-steps:
           title: {en: Takes all steps to be equally long, ru: Все шаги приняты за одинаковые}
@@ -97,8 +97,8 @@ descent-fraction:
   hints:
     - en: A step subtracts $\eta\lambda (w - w^*)$ from $w$. What does that do to the distance from $w^*$?
       ru: Шаг вычитает из $w$ величину $\eta\lambda (w - w^*)$. Что при этом происходит с расстоянием до $w^*$?
-    - en: Each step multiplies the distance left by $1 - \eta\lambda$. The rest of the way has been covered.
-      ru: Каждый шаг умножает оставшееся расстояние на $1 - \eta\lambda$. Остальная часть пути уже пройдена.
+    - en: Each step multiplies the distance left by $1 - \eta\lambda$. Subtract the share left from 1.
+      ru: Каждый шаг умножает оставшееся расстояние на $1 - \eta\lambda$. Оставшуюся долю пути вычтите из 1.
 
   solution:
     - en: >-

@@ -31,6 +31,9 @@ directions:
       - {when: half, text: '\frac{\gamma}{2}(u^2 + v^2)'}
       - {when: not half, text: '\gamma (u^2 + v^2)'}
     two: {when: not half, text: '2'}
+    note:
+      - {when: half, en: with a factor ½, ru: с множителем ½}
+      - {when: not half, en: with no factor ½, ru: без множителя ½}
     u: u
     v: v
     moral:
@@ -45,13 +48,15 @@ directions:
       ru: У модели два веса, $u$ и $v$; их лучшие значения $u^*$ и $v^*$ не равны нулю. Ошибка равна
     - $$E = \frac{\lambda_u}{2}(u - u^*)^2 + \frac{\lambda_v}{2}(v - v^*)^2$$
     - en: >-
-        The curvatures are $\lambda_u = @lambda_u$ and $\lambda_v = @lambda_v$. Early stopping makes
-        @{tau:step/steps} of gradient descent on $E$ from $u = v = 0$, with the learning rate $\eta = @eta$. Weight
-        decay instead minimizes $E + @penalty$, with $\gamma = @gamma$.
+        The curvatures are $\lambda_u = @lambda_u$ and $\lambda_v = @lambda_v$. Early stopping takes
+        $\tau = @{tau:step/steps}$ of gradient descent on $E$ from $u = v = 0$, with the learning rate
+        $\eta = @eta$. Weight decay instead minimizes $E + @penalty$, where $\gamma = @gamma$ and the penalty is
+        written **@note**.
       ru: >-
         Кривизны равны $\lambda_u = @lambda_u$ и $\lambda_v = @lambda_v$. Early stopping делает
-        @{tau:шаг/шага/шагов} градиентного спуска по $E$ из точки $u = v = 0$ с learning rate $\eta = @eta$. Weight
-        decay вместо этого находит минимум $E + @penalty$, где $\gamma = @gamma$.
+        $\tau = @{tau:шаг/шага/шагов}$ градиентного спуска по $E$ из точки $u = v = 0$ с learning rate
+        $\eta = @eta$. Weight decay вместо этого находит минимум $E + @penalty$, где $\gamma = @gamma$, а штраф
+        записан **@note**.
 
   parts:
     stopping:
@@ -67,7 +72,7 @@ directions:
           answer: q^tau
           why:
             en: The powers $@{q[1]}^@tau$ and $@{q[2]}^@tau$ are the shares of the way still left. Subtract each from 1.
-            ru: Степени $@{q[1]}^@tau$ и $@{q[2]}^@tau$ — это оставшиеся доли пути. Вычтите каждую из 1.
+            ru: Степени $@{q[1]}^@tau$ и $@{q[2]}^@tau$ равны оставшимся долям пути. Вычтите каждую из 1.
         equal-steps:
           title: {en: Takes all steps to be equally long, ru: Все шаги приняты за одинаковые}
           answer: tau * eta * lambdas
@@ -101,15 +106,15 @@ directions:
           answer: lambdas / (lambdas + other)
           why:
             en: >-
-              You used the formula for the other way of writing the penalty. Its derivative in $u$ is
-              $@two \gamma u$, so add $@two \gamma = @pull$ to each curvature in the denominator.
+              You used the formula for the other way of writing the penalty. The derivative of this one with respect
+              to $u$ is $@two \gamma u$, so add $@two \gamma = @pull$ to each curvature in the denominator.
             ru: >-
-              Вы взяли формулу для другой записи штрафа. Его производная по $u$ равна $@two \gamma u$, поэтому в
-              знаменателе к кривизне прибавляется $@two \gamma = @pull$.
+              Вы взяли формулу для другой записи штрафа. Здесь его производная по $u$ равна $@two \gamma u$, поэтому
+              в знаменателе к кривизне прибавляется $@two \gamma = @pull$.
     most:
       ask:
-        en: Which weight do both methods shrink more, relative to its best value?
-        ru: Какой вес оба способа сжимают сильнее относительно его лучшего значения?
+        en: Which weight do both methods leave nearer to 0, relative to its best value?
+        ru: Какой вес оба способа оставляют ближе к нулю относительно его лучшего значения?
       type: choice
       shuffle: false
       options: {first: $u$, second: $v$}
@@ -131,8 +136,8 @@ directions:
       ru: >-
         Шаг умножает оставшееся расстояние на $1 - \eta\lambda$. Для weight decay приравняйте производную суммы к
         нулю.
-    - en: The smaller the share that a weight keeps, the more it is shrunk.
-      ru: Чем меньшую долю сохраняет вес, тем сильнее он сжат.
+    - en: Compare the ratios $u / u^*$ and $v / v^*$. The smaller one belongs to the weight that is held back more.
+      ru: Сравните отношения $u / u^*$ и $v / v^*$. Чем отношение меньше, тем сильнее вес прижат к нулю.
 
   solution:
     - en: 'Along a direction of curvature $\lambda$, early stopping reaches the share $1 - (1 - \eta\lambda)^\tau$:'

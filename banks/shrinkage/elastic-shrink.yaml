@@ -27,6 +27,9 @@ elastic-shrink:
   phrases:
     front: {when: half, text: '\frac{1}{2}'}
     two: {when: not half, text: '2'}
+    note:
+      - {when: half, en: with a factor ½, ru: с множителем ½}
+      - {when: not half, en: with no factor ½, ru: без множителя ½}
     double: {when: half, text: '2'}
     halved: {when: not half, text: '/ 2'}
     mixed:
@@ -39,10 +42,10 @@ elastic-shrink:
   text:
     en: >-
       With no penalty, the best value of a weight is $z = @z$. With the penalty $R$ it minimizes
-      $@front (w - z)^2 + \lambda R(w)$, where $\lambda = @lambda$.
+      $@front (w - z)^2 + \lambda R(w)$, where $\lambda = @lambda$ and the squared error is written **@note**.
     ru: >-
       Без штрафа лучшее значение веса равно $z = @z$. Со штрафом $R$ вес минимизирует
-      $@front (w - z)^2 + \lambda R(w)$, где $\lambda = @lambda$.
+      $@front (w - z)^2 + \lambda R(w)$, где $\lambda = @lambda$, а квадрат ошибки записан **@note**.
 
   parts:
     ridge:
@@ -84,8 +87,8 @@ elastic-shrink:
           when: z < 0
           answer: z - s / 2
           why: &sign
-            en: You subtracted from $z = @z$, which moves it away from 0. L1 pulls a negative weight up, towards 0.
-            ru: Вы вычли сдвиг из $z = @z$ и тем отдалили вес от нуля. Отрицательный вес L1 тянет вверх, к нулю.
+            en: You subtracted the shift from $z = @z$, which moves it away from 0. L1 pulls a negative weight up, towards 0.
+            ru: Вы вычли сдвиг из $z = @z$ и тем отдалили вес от нуля. Штраф L1 тянет отрицательный вес вверх, к нулю.
     elastic:
       ask:
         en: Find the weight under ElasticNet, $R(w) = \alpha w^2 + (1 - \alpha) |w|$ with $\alpha = @alpha$.
@@ -104,18 +107,22 @@ elastic-shrink:
           title: {en: Mixes the two solutions instead of the penalties, ru: 'Смешаны решения, а не штрафы'}
           answer: alpha * ridge + (1 - alpha) * lasso
           why:
-            en: You averaged the ridge and lasso weights, but it is the penalties that are mixed. @mixed
-            ru: Вы усреднили веса ridge и lasso, но смешиваются не решения, а штрафы. @mixed
+            en: You took a weighted mean of the ridge and lasso weights, but it is the penalties that are mixed. @mixed
+            ru: Вы взяли взвешенное среднее весов ridge и lasso, но смешиваются не решения, а штрафы. @mixed
         other-threshold:
           answer: soft_threshold(z, other * (1 - alpha) / 2) / (1 + s * alpha)
           why: {en: Your threshold is off by a factor of 2. @mixed, ru: Ваш порог отличается вдвое. @mixed}
         sign-dropped: {when: z < 0, answer: (z - t) / (1 + s * alpha), why: *sign}
 
   hints:
-    - en: Set the derivative to zero. The best weight has the sign of $z$ or is 0, so the derivative of $|w|$ is $@{sign(z)}$.
-      ru: Приравняйте производную к нулю. Лучший вес имеет знак $z$ или равен нулю, так что производная $|w|$ равна $@{sign(z)}$.
-    - en: If the root has the other sign, the minimum is at the kink of $|w|$.
-      ru: Если корень получился другого знака, минимум находится в изломе $|w|$.
+    - en: >-
+        Set the derivative to zero. Unless the best weight is 0, it has the sign of $z$, and there the derivative of
+        $|w|$ is $@{sign(z)}$.
+      ru: >-
+        Приравняйте производную к нулю. Если лучший вес не равен нулю, его знак тот же, что у $z$, и производная
+        $|w|$ там равна $@{sign(z)}$.
+    - en: If the root and $z$ have opposite signs, the minimum is at the kink of $|w|$.
+      ru: Если знаки корня и $z$ разные, минимум находится в изломе $|w|$.
     - en: ElasticNet first shifts, as the lasso does, and then divides, as ridge does, each with its part of $\lambda$.
       ru: ElasticNet сначала сдвигает вес, как lasso, а потом делит, как ridge, — каждый раз со своей частью $\lambda$.
 

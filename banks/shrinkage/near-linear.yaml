@@ -1,11 +1,11 @@
 near-linear:
-  title: {en: Why small weights make a simple network, ru: Почему с малыми весами сеть проста}
+  title: {en: A tanh neuron and a linear one, ru: Нейрон с tanh и линейный нейрон}
   topic: shrinkage
   difficulty: easy
 
   draw:
-    x: [0.8, 1.2, 1.4, 1.5, 1.6, 2]
-    _small: [-0.3, -0.25, -0.2, 0.2, 0.25, 0.3]
+    x: [0.9, 1.1, 1.2, 1.4, 1.5, 1.6]
+    _small: [-0.4, -0.35, -0.3, 0.3, 0.35, 0.4]
     _large: [-4, -3, -2.5, -2, 2, 2.5, 3, 4]
     w_a: [_small, _large]
     w_b: _small + _large - w_a
@@ -13,9 +13,14 @@ near-linear:
     z: abs([w_a, w_b] * x)
     out: tanh(z)
     gap: (z - out) / z
+    rough: (z - round(out, 4)) / z
     nearer: if(z[1] < z[2], "A", "B")
   require:
     - z > 0 and distinct(z)
+  prefer:
+    # Four decimal places of tanh must lead to the key.
+    - round(rough, 2) == round(gap, 2)
+    - min(gap) >= 0.1 or round(min(rough), 3) == round(min(gap), 3)
 
   phrases:
     A: A
@@ -29,17 +34,19 @@ near-linear:
         функций снова линейна: для резких изгибов сети нужны большие веса.
   text:
     en: >-
-      A neuron outputs $\tanh(wx)$, where $\tanh z = \frac{e^{2z} - 1}{e^{2z} + 1}$; a linear one would output
-      $wx$. Neuron A has $w = @w_a$, and neuron B has $w = @w_b$. Both get the input $x = @x$.
+      A neuron outputs $\tanh(wx)$, where $\tanh z = \frac{e^{2z} - 1}{e^{2z} + 1}$; a linear one would output $wx$.
+      Neuron A has $w = @w_a$, and neuron B has $w = @w_b$. Both get the input $x = @x$. Keep at least four decimal
+      places in your working.
     ru: >-
-      Выход нейрона равен $\tanh(wx)$, где $\tanh z = \frac{e^{2z} - 1}{e^{2z} + 1}$; линейный нейрон выдал бы
-      $wx$. У нейрона A вес $w = @w_a$, у нейрона B вес $w = @w_b$. На вход обоим подано $x = @x$.
+      Выход нейрона равен $\tanh(wx)$, где $\tanh z = \frac{e^{2z} - 1}{e^{2z} + 1}$; линейный нейрон выдал бы $wx$.
+      У нейрона A вес $w = @w_a$, у нейрона B вес $w = @w_b$. На вход обоим подано $x = @x$. В промежуточных
+      вычислениях сохраняйте не меньше четырёх знаков после запятой.
 
   parts:
     gap_a:
       ask:
-        en: How large is the gap between A's output and $wx$, as a share of $|wx|$?
-        ru: Какую долю от $|wx|$ составляет модуль отклонения выхода A от $wx$?
+        en: Find the relative gap $|\tanh(wx) - wx| / |wx|$ for neuron A, as a number from 0 to 1.
+        ru: Найдите относительное отклонение $|\tanh(wx) - wx| / |wx|$ для нейрона A. Запишите его числом от 0 до 1.
       type: number
       figures: 2
       answer: gap[1]
@@ -52,6 +59,8 @@ near-linear:
             ru: Это само отклонение. Чтобы получить долю, разделите его на $|wx| = @{z[1]}$.
         divides-by-output:
           title: {en: Divides by the output, ru: Деление на выход нейрона}
+          # A saturated output is nearly 1, so dividing by it looks like not dividing at all.
+          when: z[1] < 1
           answer: z[1] / out[1] - 1
           why:
             en: You divided the gap by the neuron's output. Divide it by the linear value, $|wx| = @{z[1]}$.
@@ -60,12 +69,14 @@ near-linear:
           title: {en: Gives the ratio for the gap, ru: Отношение вместо отклонения}
           answer: 1 - gap[1]
           why: &ratio
-            en: You found $\tanh(wx) / (wx) = @wrong$, the share that the output reaches. The gap is 1 minus that.
-            ru: Вы нашли $\tanh(wx) / (wx) = @wrong$, то есть долю самого выхода. Чтобы получить отклонение, вычтите её из 1.
+            en: You found $\tanh(wx) / (wx) = @wrong$, the ratio of the output to $wx$. The relative gap is 1 minus that.
+            ru: >-
+              Вы нашли $\tanh(wx) / (wx) = @wrong$, то есть отношение выхода к $wx$. Чтобы получить отклонение,
+              вычтите его из 1.
     gap_b:
       ask:
-        en: How large is the gap between B's output and $wx$, as a share of $|wx|$?
-        ru: Какую долю от $|wx|$ составляет модуль отклонения выхода B от $wx$?
+        en: Find the relative gap $|\tanh(wx) - wx| / |wx|$ for neuron B, as a number from 0 to 1.
+        ru: Найдите относительное отклонение $|\tanh(wx) - wx| / |wx|$ для нейрона B. Запишите его числом от 0 до 1.
       type: number
       figures: 2
       answer: gap[2]
@@ -76,6 +87,7 @@ near-linear:
             en: That is the gap itself. Divide it by $|wx| = @{z[2]}$ to get a share.
             ru: Это само отклонение. Чтобы получить долю, разделите его на $|wx| = @{z[2]}$.
         divides-by-output:
+          when: z[2] < 1
           answer: z[2] / out[2] - 1
           why:
             en: You divided the gap by the neuron's output. Divide it by the linear value, $|wx| = @{z[2]}$.
@@ -84,11 +96,11 @@ near-linear:
     simpler:
       ask:
         en: >-
-          All neurons of one deep network work at values of $wx$ like A's, and all neurons of another like B's.
-          Which network computes the simpler function?
+          In one deep tanh network, every neuron has about the same $|wx|$ as A; in another, about the same as B.
+          Which network is closer to a linear function?
         ru: >-
-          В одной глубокой сети все нейроны работают при таких значениях $wx$, как у A, а в другой — как у B. Какая
-          сеть вычисляет более простую функцию?
+          В одной глубокой сети с tanh у всех нейронов $|wx|$ примерно такой же, как у A, а в другой примерно такой
+          же, как у B. Какая сеть ближе к линейной функции?
       type: choice
       shuffle: false
       options:
@@ -97,21 +109,23 @@ near-linear:
       answer: if(z[1] < z[2], a, b)
       mistakes:
         large-is-simple:
-          title: {en: Takes large weights for the simpler network, ru: Более простой названа сеть с большими весами}
+          title: {en: Expects large weights to act linearly, ru: Почти линейной названа сеть с большими весами}
           answer: if(z[1] < z[2], b, a)
           why: '@moral'
 
   hints:
-    - en: Find $wx$ and $\tanh(wx)$ for each neuron. Keep five decimal places, as the two may be close.
-      ru: Найдите $wx$ и $\tanh(wx)$ для каждого нейрона. Сохраняйте пять знаков после запятой, ведь числа могут быть близки.
+    - en: Find $wx$ and $\tanh(wx)$ for each neuron. These two numbers may be close, so do not round early.
+      ru: Найдите $wx$ и $\tanh(wx)$ для каждого нейрона. Числа могут быть близки, поэтому не округляйте их раньше времени.
     - en: Divide the size of their difference by $|wx|$.
       ru: Разделите модуль их разности на $|wx|$.
     - en: What kind of function do several linear layers in a row compute?
       ru: Какую функцию вычисляют несколько линейных слоёв подряд?
 
   solution:
-    - en: Since tanh is odd, only $|wx|$ matters. It is $@{z[1]}$ for A and $@{z[2]}$ for B, so their shares are
-      ru: Функция tanh нечётна, поэтому важен только $|wx|$. У A он равен $@{z[1]}$, а у B равен $@{z[2]}$. Доли равны соответственно
+    - en: Since tanh is odd, only $|wx|$ matters. It is $@{z[1]}$ for A and $@{z[2]}$ for B, so their relative gaps are
+      ru: >-
+        Функция tanh нечётна, поэтому важен только $|wx|$. У A он равен $@{z[1]}$, а у B равен $@{z[2]}$.
+        Относительные отклонения равны соответственно
     - $$\frac{@{z[1]} - \tanh @{z[1]}}{@{z[1]}} \approx \frac{@{z[1]} - @{out[1]:6}}{@{z[1]}} = @gap_a$$
     - $$\frac{@{z[2]} - \tanh @{z[2]}}{@{z[2]}} \approx \frac{@{z[2]} - @{out[2]:6}}{@{z[2]}} = @gap_b$$
     - '@moral'

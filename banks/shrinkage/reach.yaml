@@ -28,24 +28,24 @@ reach:
 
   phrases:
     verdict:
-      - en: The target is $\sqrt{@{move:squares}} = @distance$ from the start.
-        ru: От старта до цели расстояние $\sqrt{@{move:squares}} = @distance$.
+      - en: The distance from the start to the target is $\sqrt{@{move:squares}} = @distance$.
+        ru: Расстояние от старта до цели равно $\sqrt{@{move:squares}} = @distance$.
       - when: distance > radius
         en: That is more than $@radius$, so the bound rules it out.
-        ru: Это больше, чем $@radius$, поэтому оценка исключает эти веса.
+        ru: Это больше, чем $@radius$, поэтому спуск не успеет до неё дойти.
       - when: distance <= radius
         en: That is within $@radius$, so the bound allows it, though it does not promise that descent goes there.
-        ru: Это не больше, чем $@radius$, поэтому оценка допускает эти веса, хотя и не обещает, что спуск к ним придёт.
+        ru: Это не больше, чем $@radius$, поэтому спуск может до неё дойти, хотя и не обязан.
   text:
     en: >-
       Gradient descent starts from the weights $\mathbf{w} = @start$ with the learning rate $\eta = @eta$, and is
-      stopped after $\tau = @{tau:step/steps}$. All that is known of the error is that
-      $\|\nabla E\| \le @slope$ everywhere. The weights $@target$ would fit the noise in the training data.
-      Norms and distances are Euclidean.
+      stopped after $\tau = @{tau:step/steps}$. All that is known of the error is that $\|\nabla E\| \le @slope$
+      everywhere. The target weights $@target$ would fit the noise in the training data. Norms and distances are
+      Euclidean.
     ru: >-
       Градиентный спуск с learning rate $\eta = @eta$ начинает с весов $\mathbf{w} = @start$, делает
       $\tau = @{tau:шаг/шага/шагов}$ и останавливается. Об ошибке известно только то, что всюду
-      $\|\nabla E\| \le @slope$. С весами $@target$ модель подогналась бы под шум в обучающих данных. Нормы и
+      $\|\nabla E\| \le @slope$. В целевой точке $@target$ модель подогналась бы под шум в обучающих данных. Нормы и
       расстояния евклидовы.
 
   parts:
@@ -62,7 +62,9 @@ reach:
           answer: tau * slope
           why: &rate
             en: You left out $\eta$. A step is $\eta \|\nabla E\|$ long, so at most $@eta \cdot @slope = @stride$.
-            ru: Вы потеряли $\eta$. Длина шага равна $\eta \|\nabla E\|$, то есть не больше $@eta \cdot @slope = @stride$.
+            ru: >-
+              Вы пропустили множитель $\eta$. Длина шага равна $\eta \|\nabla E\|$, то есть не больше
+              $@eta \cdot @slope = @stride$.
         drops-gradient:
           title: {en: Takes the learning rate for the length of a step, ru: Learning rate принят за длину шага}
           answer: tau * eta
@@ -77,8 +79,8 @@ reach:
             ru: Это оценка одного шага. Все шаги могут идти в одну сторону, поэтому умножьте её на $\tau = @tau$.
     excluded:
       ask:
-        en: Does the bound on the distance travelled rule out the weights $@target$?
-        ru: Исключает ли оценка пройденного расстояния веса $@target$?
+        en: Does the limit on how far descent can travel rule out stopping at $@target$?
+        ru: Следует ли из ограничения на длину пути, что спуск не может остановиться в точке $@target$?
       type: choice
       shuffle: false
       options:
@@ -94,8 +96,10 @@ reach:
             ru: Сравните расстояние до цели с наибольшим путём спуска. @verdict
     fewest:
       ask:
-        en: What is the least number of steps for which the bound would allow the weights $@target$?
-        ru: При каком наименьшем числе шагов оценка допускала бы веса $@target$?
+        en: >-
+          If the number of steps is not fixed, what is the least number in which descent can get from the start to
+          $@target$?
+        ru: Пусть число шагов не задано. За какое наименьшее число шагов спуск может дойти от старта до точки $@target$?
       type: integer
       answer: ceil(needed)
       mistakes:
@@ -106,7 +110,9 @@ reach:
           answer: floor(needed)
           why:
             en: At $\tau = @wrong$ the bound is $@{wrong * stride}$, still short of $@distance$. Round $@needed$ up.
-            ru: При $\tau = @wrong$ оценка равна $@{wrong * stride}$, а это ещё меньше, чем $@distance$. Округлите $@needed$ вверх.
+            ru: >-
+              При $\tau = @wrong$ путь не длиннее $@{wrong * stride}$, а это ещё меньше, чем $@distance$. Округлите
+              $@needed$ вверх.
         ignores-start:
           title: {en: Measures from zero instead of the start, ru: 'Расстояние отсчитано от нуля, а не от старта'}
           answer: ceil(sqrt(l2_penalty(target)) / stride)
@@ -132,4 +138,4 @@ reach:
     - $$\eta\tau \max \|\nabla E\| = @eta \cdot @tau \cdot @slope = @radius$$
     - '@verdict'
     - en: The bound allows the target when $\tau \ge \frac{@distance}{@stride} = @needed$, so from $\tau = @fewest$ on.
-      ru: Оценка допускает цель при $\tau \ge \frac{@distance}{@stride} = @needed$, то есть начиная с $\tau = @fewest$.
+      ru: Цель достижима при $\tau \ge \frac{@distance}{@stride} = @needed$, то есть начиная с $\tau = @fewest$.

@@ -36,8 +36,12 @@ ridge-one:
         en: The loss here is a sum, so $\lambda$ is added to $\sum x_n^2$ with no factor $N$.
         ru: Потери здесь суммируются, поэтому $\lambda$ прибавляется к $\sum x_n^2$ без множителя $N$.
   text:
-    - en: The model $\hat{y} = wx$ has no intercept. It is fitted to the $N = @n$ points below by minimizing
-      ru: Модель $\hat{y} = wx$ без свободного члена обучают на точках из таблицы ($N = @n$), минимизируя
+    - en: >-
+        The model $\hat{y} = wx$ has no intercept. It is fitted to the $N = @n$ points below by minimizing this
+        objective, which has **no factor ½**:
+      ru: >-
+        Модель $\hat{y} = wx$ без свободного члена обучают на точках из таблицы ($N = @n$), минимизируя целевую
+        функцию **без множителей ½**:
     - $$L(w) = @front \sum_{n=1}^{N} (w x_n - y_n)^2 + \lambda w^2$$
     - table:
         rows:
@@ -56,7 +60,7 @@ ridge-one:
           answer: xy / (xx + other * lambda)
           why: '@scaling'
         subtracts-strength:
-          title: {en: Subtracts λ instead of adding it, ru: 'λ вычтена, а не прибавлена'}
+          title: {en: Subtracts λ instead of adding it, ru: 'Коэффициент λ вычтен, а не прибавлен'}
           answer: xy / (xx - k * lambda)
           why:
             en: The penalty must shrink the weight, so it makes the denominator larger, $@xx + @{k * lambda}$.
@@ -69,8 +73,8 @@ ridge-one:
               The derivatives of the loss and of the penalty both bring a 2, so it cancels. The denominator is
               $\sum x_n^2 + @N \lambda$, with no 2.
             ru: >-
-              Двойка появляется в производной и потерь, и штрафа, поэтому она сокращается. В знаменателе остаётся
-              $\sum x_n^2 + @N \lambda$, без двойки.
+              Двойка появляется и в производной потерь, и в производной штрафа, поэтому она сокращается. В
+              знаменателе остаётся $\sum x_n^2 + @N \lambda$, без двойки.
         penalty-dropped:
           title: {en: Leaves out the penalty, ru: Штраф не учтён}
           answer: xy / xx
@@ -91,7 +95,7 @@ ridge-one:
   hints:
     - en: Set the derivative of $L$ to zero, and collect the terms with $w$.
       ru: Приравняйте производную $L$ к нулю и соберите слагаемые с $w$.
-    - en: You need two sums, $\sum x_n^2$ and $\sum x_n y_n$. Only the denominator of $w$ holds $\lambda$.
+    - en: You need two sums, $\sum x_n^2$ and $\sum x_n y_n$. Only the denominator of $w$ contains $\lambda$.
       ru: Понадобятся две суммы, $\sum x_n^2$ и $\sum x_n y_n$. В формуле для $w$ величина $\lambda$ входит только в знаменатель.
     - en: The weight is halved when the denominator doubles.
       ru: Вес уменьшается вдвое, когда знаменатель удваивается.

@@ -45,14 +45,22 @@ ridge-two:
       - {when: not penalized, text: '\lambda w^2'}
     diagonal:
       - when: penalized
-        en: The penalty covers both $b$ and $w$, so $@N \lambda = @added$ is added to both diagonal coefficients.
-        ru: Штрафуются и $b$, и $w$, поэтому $@N \lambda = @added$ прибавляется к обоим диагональным коэффициентам.
+        en: >-
+          The penalty covers both $b$ and $w$, so $@N \lambda = @added$ is added to $N$ in the equation for $b$, and
+          to $\sum x_n^2$ in the equation for $w$.
+        ru: >-
+          Штрафуются и $b$, и $w$, поэтому $@N \lambda = @added$ прибавляется и к $N$ в уравнении для $b$, и к
+          $\sum x_n^2$ в уравнении для $w$.
       - when: not penalized
-        en: The penalty covers $w$ alone, so $@N \lambda = @added$ is added only to $\sum x_n^2$.
-        ru: Штрафуется только $w$, поэтому $@N \lambda = @added$ прибавляется лишь к $\sum x_n^2$.
+        en: The penalty covers $w$ alone, so $@N \lambda = @added$ is added only to $\sum x_n^2$, in the equation for $w$.
+        ru: Штрафуется только $w$, поэтому $@N \lambda = @added$ прибавляется лишь к $\sum x_n^2$ в уравнении для $w$.
   text:
-    - en: The model $\hat{y} = b + wx$ is fitted to the $N = @n$ points below, with $\lambda = @lambda$, by minimizing
-      ru: Модель $\hat{y} = b + wx$ обучают на точках из таблицы ($N = @n$) при $\lambda = @lambda$, минимизируя
+    - en: >-
+        The model $\hat{y} = b + wx$ is fitted to the $N = @n$ points below, with $\lambda = @lambda$, by minimizing
+        this objective, which has **no factor ½**:
+      ru: >-
+        Модель $\hat{y} = b + wx$ обучают на точках из таблицы ($N = @n$) при $\lambda = @lambda$, минимизируя
+        целевую функцию **без множителей ½**:
     - $$L(b, w) = @front \sum_{n=1}^{N} (b + w x_n - y_n)^2 + @penalty$$
     - table:
         rows:
@@ -88,12 +96,12 @@ ridge-two:
               en: The loss here is a sum, so $\lambda = @added$ enters the equations with no factor $N$.
               ru: Потери здесь суммируются, поэтому $\lambda = @added$ входит в уравнения без множителя $N$.
         subtracts-strength:
-          title: {en: Subtracts λ instead of adding it, ru: 'λ вычтена, а не прибавлена'}
+          title: {en: Subtracts λ instead of adding it, ru: 'Коэффициент λ вычтен, а не прибавлен'}
           answer: >-
             [sy * bottom_minus - sx * xy, top_minus * xy - sx * sy] / (top_minus * bottom_minus - sx^2)
           why:
             en: You subtracted the strength, which rewards large weights. @diagonal
-            ru: Вы вычли силу штрафа, а это поощряет большие веса. @diagonal
+            ru: Вы вычли вклад штрафа, а это поощряет большие веса. @diagonal
         swaps-pair:
           title: {en: Gives the two numbers in the other order, ru: Числа записаны в обратном порядке}
           answer: ridge_line(x, y, lambda / other, penalized)[[2, 1]]
@@ -134,6 +142,9 @@ ridge-two:
         Найдём суммы: $\sum x_n = @sx$; $\sum x_n^2 = @xx$; $\sum y_n = @sy$; $\sum x_n y_n = @xy$. Без штрафа
         производные равны нулю при $N b + w \sum x_n = \sum y_n$ и $b \sum x_n + w \sum x_n^2 = \sum x_n y_n$.
         @diagonal
+    - when: averaged
+      en: The factor $N$ before $\lambda$ comes from multiplying both equations by $N$, to clear the loss's $\frac{1}{N}$.
+      ru: Множитель $N$ при $\lambda$ появился потому, что оба уравнения умножили на $N$, чтобы избавиться от $\frac{1}{N}$.
     - $$@top \cdot b + @sx \cdot w = @sy$$
     - $$@sx \cdot b + @bottom \cdot w = @xy$$
     - en: The determinant is $@top \cdot @bottom - @sx^2 = @{top * bottom - sx^2}$, so

@@ -26,19 +26,28 @@ soft-threshold:
   phrases:
     front: {when: half, text: '\frac{1}{2}'}
     two: {when: not half, text: '2'}
+    note:
+      - {when: half, en: with a factor ½, ru: с множителем ½}
+      - {when: not half, en: with no factor ½, ru: без множителя ½}
     cut:
       - {when: half, text: '\lambda'}
       - {when: not half, text: '\lambda / 2'}
   text:
     - en: With orthonormal features, the lasso objective splits into one term for each feature's weight $w_d$.
-      ru: Когда признаки ортонормированы, критерий lasso распадается на слагаемые, по одному на вес $w_d$ каждого признака.
+      ru: >-
+        Когда признаки ортонормированы, целевая функция lasso распадается на слагаемые, по одному на вес $w_d$
+        каждого признака.
     - $$L(\mathbf{w}) = @front \sum_{d=1}^@{len(z)} (w_d - z_d)^2 + \lambda \sum_{d=1}^@{len(z)} |w_d|$$
-    - en: Here $\mathbf{z} = @z$ holds the best weights with no penalty, and $\lambda = @lambda$.
-      ru: Здесь $\mathbf{z} = @z$ — лучшие веса без штрафа, а $\lambda = @lambda$.
+    - en: >-
+        Here $\mathbf{z} = @z$ lists the best weights with no penalty, and $\lambda = @lambda$. The sum of squares
+        is written **@note**.
+      ru: >-
+        Без штрафа лучшие веса равны $\mathbf{z} = @z$, а коэффициент $\lambda = @lambda$. Сумма квадратов записана
+        **@note**.
 
   parts:
     weights:
-      ask: {en: Find the weights that minimize $L$., ru: 'Найдите веса, при которых $L$ минимален.'}
+      ask: {en: Find the weights that minimize $L$., ru: 'Найдите веса, при которых значение $L$ минимально.'}
       type: list
       places: 2
       answer: separable_lasso(z, lambda, half)
@@ -80,13 +89,16 @@ soft-threshold:
           answer: z / (1 + 2 * t)
           why:
             en: Dividing by $@{1 + 2 * t}$ is what an L2 penalty does. L1 takes the same $@t$ off every $|z_d|$, but not past 0.
-            ru: Деление на $@{1 + 2 * t}$ — это действие штрафа L2. L1 уменьшает каждый $|z_d|$ на $@t$, но не ниже нуля.
+            ru: >-
+              Деление на $@{1 + 2 * t}$ получается при штрафе L2. Штраф L1 уменьшает каждый $|z_d|$ на $@t$, но не
+              ниже нуля.
     dropped:
       ask:
         en: Which features does the fitted model ignore? Give their numbers $d$.
         ru: Какие признаки обученная модель не учитывает? Укажите их номера $d$.
       type: list
       ordered: false
+      whole: true
       answer: where(weights == 0)
       guard: any(weights == 0)
       mistakes:
@@ -110,7 +122,7 @@ soft-threshold:
           answer: k * z[index]
           why:
             en: A strength is never negative. Compare the threshold with $|z_@index| = @size$.
-            ru: Сила штрафа не бывает отрицательной. Сравнивайте порог с $|z_@index| = @size$.
+            ru: Коэффициент $\lambda$ не бывает отрицательным. Сравнивайте порог с $|z_@index| = @size$.
 
   hints:
     - en: Minimize for each weight by itself. The derivative of $|w|$ is 1 for $w > 0$, and $-1$ for $w < 0$.

@@ -24,26 +24,29 @@ steps-and-strength:
       - {when: not half, text: '\gamma w^2'}
     two: {when: not half, text: '2'}
     twice: {when: not half, text: '2 \cdot'}
+    note:
+      - {when: half, en: with a factor ½, ru: с множителем ½}
+      - {when: not half, en: with no factor ½, ru: без множителя ½}
     rule:
       en: The derivative of $@penalty$ is $@two \gamma w$, so the rule is $@two \eta\gamma\tau \approx 1$.
       ru: Производная $@penalty$ равна $@two \gamma w$, поэтому правило имеет вид $@two \eta\gamma\tau \approx 1$.
   text:
     en: >-
-      Two runs of gradient descent start from zero weights with the learning rate $\eta = @eta$. Run A adds the
-      penalty $@penalty$ for each weight, with $\gamma = @gamma$, and trains to the minimum. Run B has no penalty
-      and stops after $\tau = @{tau:step/steps}$. Compare them along the flat directions of the error, using the
-      approximation in which the curvature tends to 0.
+      Along a flat direction the error is $E(w) = \frac{\lambda}{2}(w - w^*)^2$, with $w^* \ne 0$ and a tiny
+      curvature $\lambda$. Two runs of gradient descent start from $w = 0$ with the learning rate $\eta = @eta$. Run
+      A adds the penalty $@penalty$ (**@note**), where $\gamma = @gamma$, and trains to the minimum. Run B has no
+      penalty and stops after $\tau = @{tau:step/steps}$. Give your answers in the limit $\lambda \to 0$.
     ru: >-
-      Два запуска градиентного спуска начинаются с нулевых весов, learning rate $\eta = @eta$. В запуске A за
-      каждый вес добавлен штраф $@penalty$, где $\gamma = @gamma$, и обучение идёт до минимума. В запуске B штрафа
-      нет: спуск делает $\tau = @{tau:шаг/шага/шагов}$ и останавливается. Сравните их вдоль пологих направлений
-      ошибки, в приближении, где кривизна стремится к 0.
+      Вдоль пологого направления ошибка равна $E(w) = \frac{\lambda}{2}(w - w^*)^2$, где $w^* \ne 0$, а кривизна
+      $\lambda$ очень мала. Градиентный спуск дважды запускают из $w = 0$ с learning rate $\eta = @eta$. В запуске A
+      добавлен штраф $@penalty$ (**@note**), где $\gamma = @gamma$, и обучение идёт до минимума. В запуске B штрафа
+      нет: спуск делает $\tau = @{tau:шаг/шага/шагов}$ и останавливается. Ответы дайте в пределе $\lambda \to 0$.
 
   parts:
     steps:
       ask:
-        en: How many steps with no penalty would shrink the weights as much as run A does?
-        ru: Сколько шагов без штрафа дадут такое же сжатие весов, как в запуске A?
+        en: After how many steps does descent with no penalty reach the weight at which run A ends?
+        ru: За сколько шагов спуск без штрафа доходит до того веса, который получается в запуске A?
       type: number
       figures: 3
       answer: matching_steps(eta, gamma, half)
@@ -67,11 +70,11 @@ steps-and-strength:
           answer: 1 / (k * gamma)
           why: &rate
             en: You left out $\eta = @eta$. How far descent gets depends on the product $\eta\tau$. @rule
-            ru: Вы потеряли $\eta = @eta$. Пройденный путь зависит от произведения $\eta\tau$. @rule
+            ru: Вы пропустили множитель $\eta = @eta$. Пройденный путь зависит от произведения $\eta\tau$. @rule
     strength:
       ask:
-        en: Which $\gamma$ in the same penalty would shrink the weights as much as run B does?
-        ru: При каком $\gamma$ тот же штраф даст такое же сжатие весов, как в запуске B?
+        en: With which $\gamma$ would run A end at the same weight as run B?
+        ru: При каком $\gamma$ в запуске A получился бы тот же вес, что и в запуске B?
       type: number
       figures: 3
       answer: matching_strength(eta, tau, half)
@@ -99,19 +102,19 @@ steps-and-strength:
           answer: if(tau < steps, a, b)
           why:
             en: >-
-              Run A acts like a stop at $\tau \approx @steps$, and run B stops at $\tau = @tau$. Fewer steps
-              leave the weights nearer to 0, so the smaller number means the stronger regularization.
+              Run A acts like a stop at $\tau \approx @steps$, and run B stops at $\tau = @tau$. Fewer steps leave
+              the weight nearer to 0, so the smaller number means the stronger regularization.
             ru: >-
-              Запуск A равносилен остановке при $\tau \approx @steps$, а в запуске B $\tau = @tau$. Чем меньше
-              шагов, тем ближе веса к нулю и тем сильнее регуляризация.
+              Запуск A равносилен остановке при $\tau \approx @steps$, а запуск B останавливается при $\tau = @tau$.
+              Чем меньше шагов, тем ближе вес к нулю и тем сильнее регуляризация.
 
   hints:
     - en: >-
-        Let $\lambda$ be a small curvature. In $\tau$ steps, descent covers about $\tau\eta\lambda$ of the way to
-        the minimum. What share does the penalty keep?
+        In $\tau$ steps, descent covers about $\tau\eta\lambda$ of the way to the minimum. What share does the
+        penalty keep?
       ru: >-
-        Пусть кривизна $\lambda$ мала. За $\tau$ шагов спуск проходит примерно долю $\tau\eta\lambda$ пути до
-        минимума. А какую долю оставляет штраф?
+        За $\tau$ шагов спуск проходит примерно долю $\tau\eta\lambda$ пути до минимума. А какую долю оставляет
+        штраф?
     - en: The penalty keeps about $\frac{\lambda}{@two \gamma}$. Set the two shares equal, and $\lambda$ cancels.
       ru: Штраф оставляет примерно $\frac{\lambda}{@two \gamma}$. Приравняйте доли, и $\lambda$ сократится.
 

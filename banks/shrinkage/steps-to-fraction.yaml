@@ -29,7 +29,7 @@ steps-to-fraction:
 
   parts:
     steps:
-      ask: {en: 'How many steps does it take?', ru: 'Сколько шагов он сделает?'}
+      ask: {en: 'How many steps $\tau$ does it take?', ru: 'Сколько шагов $\tau$ он сделает?'}
       type: integer
       answer: ceil(root)
       mistakes:
@@ -73,8 +73,8 @@ steps-to-fraction:
               расстояние на $1 - \eta\lambda = @q$.
     reached:
       ask:
-        en: What share of the way, $w / w^*$, has it actually covered at the stop?
-        ru: Какая доля пути, $w / w^*$, на самом деле пройдена к моменту остановки?
+        en: What share of the way, $w / w^*$, has it actually covered at the stop? Give a number from 0 to 1.
+        ru: Какая доля пути, $w / w^*$, на самом деле пройдена к моменту остановки? Запишите её числом от 0 до 1.
       type: number
       places: 3
       answer: descent_fraction(eta, lambda, ceil(root))
@@ -86,7 +86,7 @@ steps-to-fraction:
           answer: q^steps
           why:
             en: $@q^@steps = @wrong$ is the share still left. Subtract it from 1.
-            ru: $@q^@steps = @wrong$ — это оставшаяся доля пути. Вычтите её из 1.
+            ru: Степень $@q^@steps = @wrong$ даёт оставшуюся долю пути. Вычтите её из 1.
         repeats-target:
           title: {en: Gives the target for the share reached, ru: Цель принята за пройденную долю}
           answer: share
@@ -103,7 +103,7 @@ steps-to-fraction:
   solution:
     - en: >-
         Each step multiplies the distance left by $1 - \eta\lambda = @q$, so we need $@q^\tau \le @{1 - share}$.
-        Take logarithms; dividing by the negative $\ln @q$ turns the inequality round:
+        Take logarithms; dividing by the negative $\ln @q$ reverses the inequality:
       ru: >-
         Каждый шаг умножает оставшееся расстояние на $1 - \eta\lambda = @q$, поэтому нужно
         $@q^\tau \le @{1 - share}$. Возьмём логарифм; при делении на отрицательный $\ln @q$ знак неравенства меняется:

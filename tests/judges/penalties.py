@@ -148,7 +148,8 @@ def feature_scale(g):
     target = w + strength * pull(w) / 2
     (weight,) = np.linalg.solve([[k]], [w])
     (error_slope,) = slopes(lambda v: (v[0] * k - target) ** 2, np.array([weight]))
-    return {"weight": weight, "penalty": size(weight, g["norm"]), "strength": -error_slope / pull(weight)}
+    term = strength * size(weight, g["norm"])
+    return {"weight": weight, "penalty": term, "strength": -error_slope / pull(weight)}
 
 
 @judge
