@@ -323,7 +323,7 @@ stopping-claims:
           why:
             en: >-
               A real curve is jagged, since each epoch ends at a slightly random point and the held-out set is
-              finite. The first rise is usually a tooth, not the turn.
+              finite. The first rise is usually a blip, not the turn.
             ru: >-
               Настоящая кривая зубчатая: эпоха заканчивается в слегка случайной точке, а отложенных примеров
               конечное число. Первый подъём — обычно зубец, а не разворот.

@@ -105,7 +105,7 @@ dropout-forward:
         scales-wrong-way:
           answer: h / keep
           why:
-            en: You divided by @keep, but with no unit dropped there is no loss to make up for. @at_test
+            en: You divided by @keep, but with no unit dropped there is nothing to make up for. @at_test
             ru: Вы разделили на @keep, но нейроны не выключаются, и возмещать нечего. @at_test
         scales-twice:
           when: inverted
@@ -143,8 +143,8 @@ dropout-forward:
       ru: В какой доле проходов нейрон остаётся? Без масштабирования его средний выход — такая же доля от $h$.
 
   solution:
-    - en: '@in_training The dropped units output 0:'
-      ru: '@in_training Выключенные нейроны выдают 0:'
+    - en: '@in_training A dropped unit outputs 0:'
+      ru: '@in_training Выключенный нейрон выдаёт 0:'
     - {when: inverted, text: '$$@{mask * h} / @keep = @training$$'}
     - {when: not inverted, text: '$$@training$$'}
     - en: '@at_test No unit is dropped:'

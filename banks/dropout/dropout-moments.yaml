@@ -32,10 +32,10 @@ dropout-moments:
     - - en: An activation $x$ has mean @mu and variance @var.
         ru: Активация $x$ имеет среднее @mu и дисперсию @var.
       - when: inverted
-        en: 'In training, inverted dropout turns it into $y$: with probability $p = @drop$, $y = 0$, and otherwise $y = x / (1 - p)$.'
+        en: 'In training, inverted dropout turns it into $y$, which is 0 with probability $p = @drop$; otherwise $y = x / (1 - p)$.'
         ru: 'На этапе обучения inverted dropout превращает её в $y$: с вероятностью $p = @drop$ получается $y = 0$, иначе $y = x / (1 - p)$.'
       - when: not inverted
-        en: 'In training, classic dropout turns it into $y$: with probability $p = @drop$, $y = 0$, and otherwise $y = x$.'
+        en: 'In training, classic dropout turns it into $y$, which is 0 with probability $p = @drop$; otherwise $y = x$.'
         ru: 'На этапе обучения классический dropout превращает её в $y$: с вероятностью $p = @drop$ получается $y = 0$, иначе $y = x$.'
       - {en: Dropping is independent of $x$., ru: Выключение не зависит от $x$.}
 
@@ -51,7 +51,9 @@ dropout-moments:
           answer: drop * scale * mu
           why:
             en: You weighted the kept value by $p = @drop$. It occurs with probability $1 - p = @keep$, so $@mean_worked$.
-            ru: Вы умножили оставленное значение на $p = @drop$, а его вероятность — $1 - p = @keep$. Поэтому $@mean_worked$.
+            ru: >-
+              Вы умножили оставленное значение на $p = @drop$, а его вероятность равна $1 - p = @keep$. Поэтому
+              $@mean_worked$.
         ignores-zeros:
           title: {en: Leaves out the dropped passes, ru: Не учтены проходы с выключенным нейроном}
           answer: scale * mu
@@ -90,11 +92,12 @@ dropout-moments:
           answer: dropout_variance(0, var, drop, inverted)
           why:
             en: >-
-              That holds only if $x$ has mean 0. Here $\mathbb{E}[x^2] = @var + @mu^2 = @x_square$, so
+              Your formula holds only if $x$ has mean 0. Here $\mathbb{E}[x^2] = @var + @mu^2 = @x_square$, so
               $@square_worked$. Subtract the squared mean of $y$.
             ru: >-
-              Это верно, только если среднее $x$ равно 0. Здесь $\mathbb{E}[x^2] = @var + @mu^2 = @x_square$, поэтому
-              $@square_worked$. Вычтите квадрат среднего $y$.
+              Ваша формула верна, только если среднее $x$ равно 0. Здесь
+              $\mathbb{E}[x^2] = @var + @mu^2 = @x_square$, поэтому $@square_worked$. Вычтите квадрат среднего
+              $y$.
         mask-noise-only:
           title: {en: Treats the activation as a constant, ru: Активация принята за константу}
           answer: dropout_variance(mu, 0, drop, inverted)

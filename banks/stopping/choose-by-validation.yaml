@@ -35,10 +35,10 @@ choose-by-validation:
     - en: >-
         Three networks with different numbers $J$ of hidden units are trained with early stopping. Each keeps the
         weights of its best epoch among those shown, and $E_{ES}$ is the validation error of those weights. The
-        table has the validation error after each epoch.
+        first table shows the validation error after each epoch.
       ru: >-
         Три сети с разным числом скрытых нейронов $J$ обучают с early stopping. У каждой сохраняют веса лучшей из
-        эпох таблицы; $E_{ES}$ — ошибка этих весов на валидации. В таблице — ошибка на валидации после каждой
+        эпох таблицы; $E_{ES}$ — ошибка этих весов на валидации. В первой таблице — ошибка на валидации после каждой
         эпохи.
     - table:
         rows:
@@ -84,7 +84,7 @@ choose-by-validation:
               has the lowest error, @{min(lows)}.
             ru: >-
               Сеть с $J = @wrong$ лучше всех на эпохе @last, но сравнивать нужно checkpoint каждой сети. Тогда
-              наименьшая ошибка, @{min(lows)}, у $J = @size$.
+              наименьшая ошибка, @{min(lows)}, у сети с $J = @size$.
         chooses-on-test:
           title: {en: Chooses on the test set, ru: Выбор по тестовой выборке}
           answer: sizes[argmin(tests)]
@@ -93,8 +93,8 @@ choose-by-validation:
               $J = @{sizes[argmin(tests)]}$ has the lowest test error, but a test set that takes part in a choice
               no longer gives an honest estimate. Choose on validation, which gives $J = @size$.
             ru: >-
-              У $J = @{sizes[argmin(tests)]}$ наименьшая ошибка на тесте, но если тест участвует в выборе, его
-              оценка уже не честная. Выбирают по валидации, и она даёт $J = @size$.
+              У сети с $J = @{sizes[argmin(tests)]}$ наименьшая ошибка на тесте, но если тест участвует в выборе,
+              его оценка уже не честная. Выбирают по валидации, и она даёт $J = @size$.
     report:
       ask:
         en: What number should be reported as the chosen network's error on new data?

@@ -142,8 +142,8 @@ curves-read:
 
   phrases:
     reading:
-      - en: At $k$ the error is @seen on the training set and @unseen on validation.
-        ru: На эпохе $k$ ошибка равна @seen на обучении и @unseen на валидации.
+      - en: At epoch $k$ the error of model A is @seen on the training set and @unseen on validation.
+        ru: На эпохе $k$ ошибка модели A равна @seen на обучении и @unseen на валидации.
       - when: is_under
         en: Both are above @acceptable, so the model underfits.
         ru: Обе больше @acceptable, значит, модель недообучена.

@@ -120,8 +120,8 @@ error-per-example:
       ru: 'Разделим каждую сумму на размер её выборки. На эпохе @last получится @per_example. Отношение равно'
     - $$\frac{@{validation_means[last]}}{@{train_means[last]}} = @ratio$$
     - en: >-
-        Dividing every validation sum by the same @validation_size does not move the minimum. The best epoch is
-        still @best, with the sum @{min(validation_sums)}.
+        Dividing every validation sum by the same number, @validation_size, does not move the minimum. The best
+        epoch is still @best, with the sum @{min(validation_sums)}.
       ru: >-
         От деления всех сумм на валидации на одно и то же число @validation_size минимум не сдвигается. Лучшей
         остаётся эпоха @best с суммой @{min(validation_sums)}.

@@ -70,12 +70,12 @@ first-rise:
       answer: run.best
       mistakes:
         tooth-for-turn:
-          title: {en: Takes a tooth for the turn, ru: Зубец принят за разворот}
+          title: {en: Takes a blip for the turn, ru: Зубец принят за разворот}
           when: hasty < run.best
           answer: hasty
           why:
             en: >-
-              The rise at epoch @rise is only a tooth. A new record comes before the counter reaches @patience,
+              The rise at epoch @rise is only a blip. A new record comes before the counter reaches @patience,
               so training goes on, and the checkpoint moves to epoch @best.
             ru: >-
               Рост на эпохе @rise — лишь зубец. Новый рекорд появляется раньше, чем счётчик достигает @patience,
@@ -103,7 +103,7 @@ first-rise:
           answer: hasty
           why: &tooth
             en: >-
-              The curve rises at epoch @rise, but that is only a tooth: later it falls below
+              The curve rises at epoch @rise, but that is only a blip: later it falls below
               @{losses[hasty - before]}. Its lowest point is @{min(losses)}, at epoch @lowest.
             ru: >-
               На эпохе @rise кривая растёт, но это лишь зубец: позже она опускается ниже
@@ -143,7 +143,7 @@ first-rise:
           после эпохи @rise.
       - {when: not rose, en: 'The loss never rises, so the literal rule never fires.', ru: 'Ошибка ни разу не растёт, поэтому буквальное правило не срабатывает.'}
       - when: hasty < run.best
-        en: That rise is only a tooth, and patience waits it out.
+        en: That rise is only a blip, and patience waits it out.
         ru: Этот рост — лишь зубец, и patience его пережидает.
     - table:
         rows:

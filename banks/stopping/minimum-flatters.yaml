@@ -41,8 +41,8 @@ minimum-flatters:
               That is the expectation of the minimum. An epoch picked in advance gives @low and @high equally often,
               which average to @level.
             ru: >-
-              Это ожидание минимума. Эпоха, выбранная заранее, одинаково часто даёт @low и @high, то есть в среднем
-              @level.
+              Это математическое ожидание минимума. Эпоха, выбранная заранее, одинаково часто даёт @low и @high,
+              то есть в среднем @level.
     minimum:
       ask: {en: 'What is the expected value of $E_{ES}$?', ru: 'Чему равно математическое ожидание $E_{ES}$?'}
       type: number
@@ -66,7 +66,7 @@ minimum-flatters:
           answer: 2 * level - expected_minimum(level, noise, count)
           why:
             en: You gave the small probability to @low, and so found the expectation of the maximum. @chances
-            ru: Вы приписали малую вероятность значению @low и получили ожидание максимума. @chances
+            ru: Вы приписали малую вероятность значению @low и получили математическое ожидание максимума. @chances
     test:
       ask:
         en: What is the expected error of the kept weights on a fresh test set, which took no part in the choice?
@@ -90,7 +90,7 @@ minimum-flatters:
   phrases:
     chances:
       en: >-
-        The minimum is @high only if all @count measurements are high, which has probability
+        The minimum is @high only if every measurement is high, which has probability
         $(1/2)^@count = 1/@{2^count}$. Otherwise it is @low.
       ru: >-
         Минимум равен @high, только если завышены все измерения, а вероятность этого равна
@@ -106,8 +106,8 @@ minimum-flatters:
 
   solution:
     - en: 'At an epoch picked in advance the noise averages out: $(@low + @high) / 2 = @level$.'
-      ru: 'На эпохе, выбранной заранее, шум в среднем сокращается: $(@low + @high) / 2 = @level$.'
-    - {en: '@chances So its expectation is', ru: '@chances Значит, его ожидание равно'}
+      ru: 'На эпохе, выбранной заранее, шум в среднем равен нулю: $(@low + @high) / 2 = @level$.'
+    - {en: '@chances So its expectation is', ru: '@chances Значит, его математическое ожидание равно'}
     - $$\frac{1}{@{2^count}} \cdot @high + \frac{@{2^count - 1}}{@{2^count}} \cdot @low = @minimum$$
     - en: >-
         Whichever epoch is kept, its true error is @level, and a fresh test set gives that on average. So $E_{ES}$

@@ -62,7 +62,8 @@ patience-accuracy:
           why: &minimizes
             en: >-
               You treated accuracy as a loss, with @{min(inverted.values)} as the record. Higher is better here,
-              so the record is the highest value so far: @record, at epoch @{run.best}, when training ends.
+              so the record is the highest value so far. When training ends, that is @record, from epoch
+              @{run.best}.
             ru: >-
               Вы обращались с accuracy как с ошибкой и сочли рекордом @{min(inverted.values)}. Здесь чем больше,
               тем лучше, и рекорд — наибольшее значение: к концу обучения это @record на эпохе @{run.best}.
@@ -103,7 +104,7 @@ patience-accuracy:
       mistakes:
         minimizes: {answer: inverted.best, why: *minimizes}
         keeps-last: {title: '@keeps_last_title', answer: run.end, why: '@keeps_last_why'}
-        tie-improves: {answer: tied.best, why: *tie}
+        tie-improves: {when: tied.best <= run.end, answer: tied.best, why: *tie}
         peeks-ahead:
           title: {en: Uses a maximum that comes after the stop, ru: Учтён максимум после остановки}
           answer: highest

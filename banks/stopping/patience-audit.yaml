@@ -57,10 +57,10 @@ patience-audit:
   text:
     - '@patience_setting @patience_rule @first_is_record'
     - en: >-
-        @table_is_unstopped @table_is_the_limit Under the losses is a student's trace of the rule: the record, the
+        @table_is_unstopped @table_is_the_limit The lower rows are a student's trace of the rule: the record, the
         counter and the decision after each epoch. It may or may not be right.
       ru: >-
-        @table_is_unstopped @table_is_the_limit Под ошибками — решение студента: рекорд, счётчик и вывод об
+        @table_is_unstopped @table_is_the_limit Нижние строки — решение студента: рекорд, счётчик и вывод об
         остановке после каждой эпохи. Оно может быть как верным, так и неверным.
     - table:
         rows:
@@ -95,13 +95,13 @@ patience-audit:
           when: daily.slip != never and daily.slip < right_until
           answer: daily.slip
           why:
-            en: The trace is right there. @dip_is_no_record
-            ru: Здесь решение верно. @dip_is_no_record
+            en: The trace is correct at that epoch. @dip_is_no_record
+            ru: На этой эпохе решение верно. @dip_is_no_record
         tie-improves:
           title: '@tie_improves_title'
           when: tied.slip != never and tied.slip < right_until
           answer: tied.slip
-          why: {en: The trace is right there. @tie_is_no_record, ru: Здесь решение верно. @tie_is_no_record}
+          why: {en: The trace is correct at that epoch. @tie_is_no_record, ru: На этой эпохе решение верно. @tie_is_no_record}
     stop:
       ask:
         en: Applied correctly, after which epoch does the rule stop training?
@@ -113,7 +113,11 @@ patience-audit:
         trusts-trace:
           answer: shown.stop
           why: {en: That is the student's result. @finding @patience_outcome, ru: Это ответ студента. @finding @patience_outcome}
-        against-previous: {answer: daily.stop, why: '@against_previous_why'}
+        against-previous:
+          answer: daily.stop
+          why:
+            en: You reset the counter whenever the loss fell, but only a new record resets it. @patience_outcome
+            ru: Вы обнуляли счётчик при любом снижении ошибки, а обнуляет его только новый рекорд. @patience_outcome
         one-late:
           title: '@one_late_title'
           when: run.stop != never

@@ -59,8 +59,8 @@ patience-code:
         en: The last line loads the file that `ModelCheckpoint` wrote at the record, epoch @best_epoch.
         ru: Последняя строка загружает файл, который `ModelCheckpoint` записал при рекорде — на эпохе @best_epoch.
       - when: library == "lightning" and not restore
-        en: '`ModelCheckpoint` wrote epoch @best_epoch to a file, but nothing loads it: the model keeps the weights of its last epoch, @end.'
-        ru: '`ModelCheckpoint` записал эпоху @best_epoch в файл, но его никто не загружает: у модели остаются веса последней эпохи — @end.'
+        en: '`ModelCheckpoint` wrote the weights of epoch @best_epoch to a file, but nothing loads it: the model keeps the weights of its last epoch, @end.'
+        ru: '`ModelCheckpoint` записал веса эпохи @best_epoch в файл, но его никто не загружает: у модели остаются веса последней эпохи — @end.'
 
   text:
     - when: library == "keras"
@@ -130,7 +130,7 @@ patience-code:
             ru: Вы остановились на первой валидации, к которой рекорд продержался хотя бы @{patience:эпоху/эпохи/эпох}. @checks_not_epochs
         adds-epochs:
           title: {en: Adds patience to the record's epoch, ru: Patience прибавлен к эпохе рекорда}
-          when: every > 1 and (hasty == never or best_epoch + patience != epochs[hasty])
+          when: fired and every > 1 and (hasty == never or best_epoch + patience != epochs[hasty])
           answer: best_epoch + patience
           why:
             en: You added @patience to the record's epoch, @best_epoch. @checks_not_epochs
@@ -193,7 +193,7 @@ patience-code:
       mistakes:
         assumes-restoring: {answer: 'losses[peak]', why: *assumes}
         keeps-last: {answer: 'losses[run.end]', why: *last}
-        peeks-ahead: {answer: min(losses), why: *peeks}
+        peeks-ahead: {when: argmin(losses) > run.end, answer: min(losses), why: *peeks}
 
   hints:
     - en: Each column of the table is one call of `EarlyStopping`. Write the record and the counter under each.
@@ -215,5 +215,5 @@ patience-code:
       - when: not fired
         en: The counter never reaches @patience, so training runs to its limit, epoch @end.
         ru: Счётчик ни разу не достигает @patience, поэтому обучение идёт до конца — до эпохи @end.
-    - en: '@weights_left Its validation loss is @loss.'
+    - en: '@weights_left The validation loss of these weights is @loss.'
       ru: '@weights_left Ошибка на валидации у этих весов — @loss.'

@@ -211,7 +211,7 @@ patience-compare:
       - when: b.stop == never
         en: It goes on to the table's end.
         ru: Он доходит до конца таблицы.
-    - - en: 'Extra epochs paid: $@{b.end} - @{a.end} = @extra$.'
+    - - en: 'Extra epochs: $@{b.end} - @{a.end} = @extra$.'
         ru: 'Дополнительных эпох: $@{b.end} - @{a.end} = @extra$.'
       - when: changes
         en: They buy a checkpoint whose loss is lower by @{min(a.values) - min(b.values)}.

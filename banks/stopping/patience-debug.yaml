@@ -43,8 +43,10 @@ patience-debug:
   phrases:
     diagnosis:
       - when: bug == "tie"
-        en: Line 6 has `>` for `>=`, so a loss that only equals the record resets the counter and is saved.
-        ru: В строке 6 стоит `>` вместо `>=`, поэтому повтор рекорда обнуляет счётчик и попадает в checkpoint.
+        en: >-
+          Line 6 has `>` for `>=`, so a loss that only equals the record resets the counter and overwrites the
+          checkpoint.
+        ru: В строке 6 стоит `>` вместо `>=`, поэтому повтор рекорда обнуляет счётчик и перезаписывает checkpoint.
       - when: bug == "stuck"
         en: Line 7 sets the counter to 1 instead of adding 1, so it never reaches @patience.
         ru: Строка 7 записывает в счётчик 1, а не прибавляет 1, поэтому он никогда не достигает @patience.

@@ -29,11 +29,19 @@ patience-inverse:
     peak: epochs[argmax(run.waits[before])]
     row: stop_epoch - first_epoch + 1
     daily: against_previous(losses, 1, first_epoch)
-    dip: daily.slip
+    # The first dip on the longest plateau.
+    dip: epochs[argmax((daily.waits == 0) * (epochs > peak - longest))]
     unreset: never_resets(losses, 1, first_epoch)
   require:
     - stop_epoch > first_epoch and stop_epoch < first_epoch + len(losses)
     - run.waits[row] > max(run.waits[range(1, row - 1)])
+
+  phrases:
+    since_record:
+      en: The last record before the stop is at epoch @{stop_epoch - run.waits[row]}, so $P = @{run.waits[row]}$.
+      ru: >-
+        Последний рекорд перед остановкой — на эпохе @{stop_epoch - run.waits[row]}, поэтому
+        $P = @{run.waits[row]}$.
 
   text:
     - en: A network is trained with early stopping and a patience $P \ge 1$. @patience_rule @first_is_record
@@ -69,7 +77,8 @@ patience-inverse:
           why:
             en: >-
               $P = @wrong$ is enough, but so is less. A record's own epoch counts as 0, so before epoch
-              @{run.best} the counter gets no higher than @longest, and $P = @least$ never fires there.
+              @{run.best} the counter gets no higher than @longest, and with $P = @least$ the rule does not fire
+              there.
             ru: >-
               $P = @wrong$ хватит, но можно и меньше. На эпохе рекорда счётчик равен 0, поэтому до эпохи
               @{run.best} он не поднимается выше @longest, и при $P = @least$ правило там не срабатывает.
@@ -118,9 +127,14 @@ patience-inverse:
         never-resets:
           answer: unreset.waits[row]
           why:
-            en: You counted all the epochs without improvement, not just those in a row. @record_resets
-            ru: Вы считали все эпохи без улучшения, а нужны только идущие подряд. @record_resets
-        against-previous: {when: 'daily.waits[row] > 0', answer: 'daily.waits[row]', why: '@against_previous_why'}
+            en: You counted all the epochs without improvement, not just those in a row. @since_record
+            ru: Вы считали все эпохи без улучшения, а нужны только идущие подряд. @since_record
+        against-previous:
+          when: daily.waits[row] > 0
+          answer: daily.waits[row]
+          why:
+            en: You reset the counter whenever the loss fell, but only a new record resets it. @since_record
+            ru: Вы обнуляли счётчик при любом снижении ошибки, а обнуляет его только новый рекорд. @since_record
 
   hints:
     - en: The counter does not depend on $P$. Write it under every epoch as if training never stopped.

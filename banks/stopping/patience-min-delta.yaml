@@ -22,9 +22,12 @@ patience-min-delta:
     plain: patience_run(losses, patience, first_epoch)
     # The epochs that would improve if nothing stopped training.
     saves: first_epoch - 1 + where(patience_run(losses, len(losses), 1, "keras", min_delta).saved)
-    # Rows: the first small gain, and the first improvement that is within min_delta of an earlier low.
-    small: argmax(run.values < run.records)
-    summed: argmax(run.saved * (rows > 1) * (running_min(run.values)[max(1, rows - 1)] - run.values <= min_delta))
+    # Rows: a small gain, after the checkpoint if there is one there, and an improvement that is within min_delta
+    # of an earlier low, the last such before the mistaken stop.
+    small: argmax((run.values < run.records) * (1 + (run.epochs > run.best)))
+    summed: >-
+      argmax(run.saved * (rows > 1) * (running_min(run.values)[max(1, rows - 1)] - run.values <= min_delta)
+      * (1 + rows * (run.epochs <= moving.end)))
   require:
     - patience >= 1
     - min_delta >= 0
@@ -58,11 +61,11 @@ patience-min-delta:
     lowest_unsaved:
       - when: lowest != run.best
         en: >-
-          Epoch @lowest has the lowest loss seen, @{min(run.values)}, but it gains only
-          @{reference - min(run.values)} on epoch @{run.best}, so its weights were never saved.
+          Epoch @lowest has the lowest loss seen, @{min(run.values)}, but that is only
+          @{reference - min(run.values)} below the loss of epoch @{run.best}, so its weights were never saved.
         ru: >-
-          На эпохе @lowest — наименьшая ошибка за время обучения, @{min(run.values)}, но она лучше эпохи
-          @{run.best} лишь на @{reference - min(run.values)}, поэтому её веса не сохранялись.
+          На эпохе @lowest — наименьшая ошибка за время обучения, @{min(run.values)}, но она меньше, чем на эпохе
+          @{run.best}, лишь на @{reference - min(run.values)}, поэтому веса не сохранялись.
 
   text:
     - en: 'A network is trained in Keras with this callback:'
@@ -140,8 +143,8 @@ patience-min-delta:
       ru: После каждого улучшения записывайте планку, ниже которой должна опуститься ошибка, — `best` минус @min_delta.
     - en: A loss between the bar and `best` changes only the counter. The bar stays where it was.
       ru: Ошибка между планкой и `best` меняет только счётчик. Планка остаётся на месте.
-    - en: The restored weights are those of the last epoch that got under the bar.
-      ru: Восстанавливаются веса последней эпохи, которая опустилась ниже планки.
+    - en: The restored weights are those of the last epoch that got under the bar before training ended.
+      ru: Восстанавливаются веса последней из пройденных эпох, где ошибка опустилась ниже планки.
 
   solution:
     - table:
@@ -150,8 +153,8 @@ patience-min-delta:
           - {label: '`val_loss`', values: run.values}
           - {label: '`best`', values: run.records}
           - {label: '@counter_label', values: run.waits}
-    - when: small > 1
-      text: '@small_gain @gains_add_up'
+    - {when: small > 1 and small < summed, text: '@small_gain @gains_add_up'}
+    - {when: small > 1 and small > summed, text: '@gains_add_up @small_gain'}
     - - en: '@patience_outcome The weights of epoch @best are restored, with the loss @loss.'
         ru: '@patience_outcome Восстанавливаются веса эпохи @best с ошибкой @loss.'
       - {when: lowest != best, text: '@lowest_unsaved'}

@@ -26,6 +26,8 @@ patience-trace:
     unreset: never_resets(losses, patience, first_epoch)
     dip: daily.slip
     tie: tied.slip
+    # The first row where a dip, taken for a record, would raise it.
+    raised: argmax(daily.kept[rows] > run.records)
   require:
     - patience >= 1
 
@@ -50,8 +52,12 @@ patience-trace:
           title: '@against_previous_title'
           answer: daily.kept[rows]
           why:
-            en: You took a fall from the previous epoch for a new record. A record never rises. @dip_is_no_record
-            ru: Вы приняли спад после предыдущей эпохи за новый рекорд, а рекорд не может вырасти. @dip_is_no_record
+            en: >-
+              You took a fall from the previous epoch for a new record. A record never rises: after epoch
+              @{run.epochs[raised]} it is still @{run.records[raised]}, not @{losses[raised]}.
+            ru: >-
+              Вы приняли снижение ошибки за новый рекорд, но рекорд не может вырасти: после эпохи
+              @{run.epochs[raised]} он по-прежнему равен @{run.records[raised]}, а не @{losses[raised]}.
         record-lags:
           title: {en: Updates the record one epoch late, ru: Рекорд обновлён на эпоху позже}
           answer: run.records[max(1, rows - 1)]
@@ -126,8 +132,10 @@ patience-trace:
   hints:
     - en: The record after an epoch is the lowest loss up to and including that epoch.
       ru: Рекорд после эпохи — наименьшая ошибка до этой эпохи включительно.
-    - en: The counter is 0 wherever the record falls. Everywhere else it is 1 more than before.
-      ru: Там, где рекорд уменьшился, счётчик равен 0. В остальных случаях он на 1 больше прежнего.
+    - en: >-
+        The counter is 0 in the first column and wherever the record falls. Everywhere else it is 1 more than
+        before.
+      ru: В первом столбце и там, где рекорд уменьшился, счётчик равен 0. В остальных случаях он на 1 больше прежнего.
     - en: Carry the counter on past the table until it reaches $P$.
       ru: Продолжайте счёт за пределами таблицы, пока счётчик не достигнет $P$.
 

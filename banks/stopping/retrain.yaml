@@ -115,6 +115,7 @@ retrain:
         $@stop - @patience = @epochs$. No validation set is left to watch, and the retraining simply stops at that count.
       ru: >-
         Рекорд поставлен за @{patience:эпоху/эпохи/эпох} до остановки, поэтому лучшее число эпох равно
-        $@stop - @patience = @epochs$. Валидационной выборки больше нет, и повторное обучение просто останавливают по счёту.
+        $@stop - @patience = @epochs$. Валидационной выборки больше нет, и повторное обучение просто останавливают
+        после этого числа эпох.
     - en: '@batches The total is $@epochs \cdot @each = @updates$.'
       ru: '@batches Всего $@epochs \cdot @each = @updates$.'

@@ -141,7 +141,7 @@ stop-criteria:
           answer: before + rises_stop(losses, rises - 1)
           why:
             en: >-
-              Epoch @wrong ends a run of @rises increasing losses, but that is only @{rises - 1:rise/rises}. Count
+              Epoch @wrong makes @rises increasing losses in a row, but that is only @{rises - 1:rise/rises}. Count
               the steps between the losses. @streak
             ru: >-
               На эпохе @wrong набирается @{rises:возрастающее значение/возрастающих значения/возрастающих значений},
@@ -161,8 +161,8 @@ stop-criteria:
         ru: В максимуме $GL = @{max(percents):1}\%$, так что порог в @threshold% не превышен ни разу.
     streak:
       - when: run != never
-        en: The first run of @{rises:rise/rises} ends at epoch @{before + run}.
-        ru: Первая серия из @{rises:подъёма/подъёмов/подъёмов} завершается на эпохе @{before + run}.
+        en: The count of rises in a row first reaches @rises at epoch @{before + run}.
+        ru: Число подъёмов подряд впервые достигает @rises на эпохе @{before + run}.
       - when: run == never
         en: The longest run has @{max(counts):rise/rises}, so this criterion never fires.
         ru: В самой длинной серии @{max(counts):подъём/подъёма/подъёмов}, поэтому критерий не срабатывает.
