@@ -8,45 +8,42 @@ curves-read:
   draw:
     _best: 1..3
     _run: marked_run(_best)
-    _asked: 1..3
     first_epoch: 1
     train: _run.train
     losses: _run.losses
     acceptable: _run.acceptable
-    mark: _run.marks[_asked]
-    # Where to stop is asked of another model: on one plot, each answer would give the other away.
-    _turn: 2..5
-    _room: 0.04..0.12 step 0.01
-    _widening: [0.01, 0.02]
-    other_losses: valley(acceptable - _room, _turn)
-    other_train: running_min(other_losses) - _widening * range(1, 6)
+    marks: _run.marks
+    asked: 1..3
   defaults:
     first_epoch: 1
   let:
     epochs: range(first_epoch, first_epoch + len(losses) - 1)
-    row: mark - first_epoch + 1
+    heights: losses[marks - first_epoch + 1]
+    row: marks[asked] - first_epoch + 1
     seen: train[row]
     unseen: losses[row]
     record: running_min(losses)[row]
+    lowest: argmin(heights)
     is_under: seen > acceptable
     is_over: not is_under and unseen > acceptable
     is_fit: not is_under and not is_over
   require:
-    - len(train) == len(losses) and len(other_train) == len(other_losses)
-    - sum(other_losses == min(other_losses)) == 1
+    - len(train) == len(losses) and len(marks) == 3
+    - marks[1] < marks[2] and marks[2] < marks[3]
+    - sum(heights == min(heights)) == 1
     # The level and the shape of the curves must tell the same story.
     - if(is_over, unseen > record and seen < train[argmin(losses[range(1, row)])], unseen == record or is_under)
     - unseen > acceptable or not is_under
-  prefer:
-    - other_train > 0
 
   text:
     - en: >-
-        The plot shows the mean error of model A on the training and validation sets after each epoch. An error of
-        up to @acceptable is acceptable for this task. Epoch $k = @mark$ is marked.
+        The plot shows a model's mean error on the training and validation sets after each epoch. An error of up
+        to @acceptable is acceptable for this task. Three epochs are marked: $k_1 = @{marks[1]}$,
+        $k_2 = @{marks[2]}$ and $k_3 = @{marks[3]}$.
       ru: >-
-        На графике — средняя ошибка модели A на обучающей и валидационной выборках после каждой эпохи. Для этой
-        задачи приемлема ошибка до @acceptable. Отмечена эпоха $k = @mark$.
+        На графике — средняя ошибка модели на обучающей и валидационной выборках после каждой эпохи. Для этой
+        задачи приемлема ошибка до @acceptable. Отмечены три эпохи: $k_1 = @{marks[1]}$, $k_2 = @{marks[2]}$ и
+        $k_3 = @{marks[3]}$.
     - plot:
         x: epochs
         x_label: '@epoch_label'
@@ -55,20 +52,15 @@ curves-read:
           - {label: {en: validation, ru: валидация}, y: losses}
           - {label: {en: training, ru: обучение}, y: train}
         markers:
-          - {label: k, x: mark}
-    - en: The table shows the same two curves for model B.
-      ru: В таблице — такие же две кривые для модели B.
-    - table:
-        rows:
-          - {label: '@epoch_label', values: 'range(1, len(other_losses))'}
-          - {label: {en: Training error, ru: Ошибка на обучении}, values: other_train}
-          - {label: {en: Validation error, ru: Ошибка на валидации}, values: other_losses}
+          - {label: k₁, x: 'marks[1]'}
+          - {label: k₂, x: 'marks[2]'}
+          - {label: k₃, x: 'marks[3]'}
 
   parts:
     state:
       ask:
-        en: What is the state of model A at epoch $k$?
-        ru: В каком состоянии модель A на эпохе $k$?
+        en: What is the state of the model at epoch $k_@asked$?
+        ru: В каком состоянии модель на эпохе $k_@asked$?
       type: choice
       shuffle: false
       options:
@@ -121,29 +113,31 @@ curves-read:
             ru: Отсутствия переобучения мало, сравните ошибки с приемлемым уровнем. @reading
     keep:
       ask:
-        en: For model B, which epoch's weights are the best to keep?
-        ru: Веса какой эпохи лучше всего оставить у модели B?
-      type: integer
-      answer: argmin(other_losses)
+        en: At which of the marked epochs is it best to stop?
+        ru: На какой из отмеченных эпох лучше всего остановиться?
+      type: choice
+      shuffle: false
+      options: {first: $k_1$, second: $k_2$, third: $k_3$}
+      answer: '[first, second, third][lowest]'
       mistakes:
         stops-by-training:
           title: {en: Picks the epoch by the training error, ru: Эпоха выбрана по ошибке на обучении}
-          answer: argmin(other_train)
+          when: train[marks[3] - first_epoch + 1] == min(train[marks - first_epoch + 1])
+          answer: third
           why:
-            en: Epoch @wrong has the lowest training error, but that error says little about new data. @choosing
-            ru: На эпохе @wrong наименьшая ошибка на обучении, но о новых данных она говорит мало. @choosing
+            en: Of the three, $k_3$ has the lowest training error, but that error says little about new data. @choosing
+            ru: Из трёх эпох у $k_3$ наименьшая ошибка на обучении, но о новых данных она говорит мало. @choosing
         stops-too-soon:
           title: {en: Stops before the validation minimum, ru: Остановка до минимума на валидации}
-          when: any(other_losses <= acceptable)
-          answer: argmax(other_losses <= acceptable)
+          answer: first
           why:
-            en: The validation error is already acceptable at epoch @wrong, but it falls further. @choosing
-            ru: На эпохе @wrong ошибка на валидации уже приемлема, но дальше она ещё снижается. @choosing
+            en: Earlier is not always better, as the validation error falls further after $k_1$. @choosing
+            ru: 'Раньше — не всегда лучше: после $k_1$ ошибка на валидации ещё снижается. @choosing'
 
   phrases:
     reading:
-      - en: At epoch $k$ the error of model A is @seen on the training set and @unseen on validation.
-        ru: На эпохе $k$ ошибка модели A равна @seen на обучении и @unseen на валидации.
+      - en: At $k_@asked$ the error is @seen on the training set and @unseen on validation.
+        ru: На эпохе $k_@asked$ ошибка равна @seen на обучении и @unseen на валидации.
       - when: is_under
         en: Both are above @acceptable, so the model underfits.
         ru: Обе больше @acceptable, значит, модель недообучена.
@@ -154,16 +148,12 @@ curves-read:
         en: Both are acceptable, and the validation error is at its lowest so far, so the model neither underfits nor overfits.
         ru: Обе приемлемы, а ошибка на валидации ниже ещё не была, значит, нет ни недообучения, ни переобучения.
     choosing:
-      en: >-
-        The validation error of model B is lowest at epoch @keep, where it is @{min(other_losses)}. Keep those
-        weights.
-      ru: >-
-        У модели B ошибка на валидации меньше всего на эпохе @keep (@{min(other_losses)}). Эти веса и нужно
-        оставить.
+      en: The validation errors at the marks are @{heights:items}. Stop at the lowest, $k_@lowest$.
+      ru: 'Ошибки на валидации в отмеченных эпохах: @{heights:items}. Остановиться нужно на наименьшей, то есть на $k_@lowest$.'
 
   hints:
-    - en: Compare the height of each curve at $k$ with @acceptable.
-      ru: Сравните высоту каждой кривой на эпохе $k$ с уровнем @acceptable.
+    - en: Compare the height of each curve at $k_@asked$ with @acceptable.
+      ru: Сравните высоту каждой кривой на эпохе $k_@asked$ с уровнем @acceptable.
     - en: Overfitting shows as curves that move apart, with one falling and the other rising.
       ru: 'Переобучение видно по расхождению кривых: одна падает, а другая растёт.'
     - en: Only one of the curves estimates the error on new data. Choose the epoch by that one.

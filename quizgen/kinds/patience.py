@@ -15,7 +15,13 @@ _WIDEST_TABLE = 16
 
 def loss_curve(rng: Random, patience: Fraction) -> list[Fraction]:
     """8 to 12 losses. The outcome is chosen first: filtering random curves skews the answers."""
-    return curve_with_records(rng, _record_pattern(rng, patience))
+    records = _record_pattern(rng, patience)
+    losses = curve_with_records(rng, records)
+    # Past the stop the loss climbs, so that wrong rules stop too, and do not all answer "never".
+    for row in range(early_stop(losses, patience).stop or len(losses), len(losses)):
+        if not records[row]:
+            losses[row] = losses[row - 1] + Fraction(rng.randint(1, 3), 100)
+    return losses
 
 
 def _record_pattern(rng: Random, patience: Fraction) -> list[bool]:

@@ -52,12 +52,13 @@ def stop_criteria(g):
 @judge
 def curves_read(g):
     """By the curve's shape, as hindsight sees it; the entry goes by the acceptable level."""
-    loss, epoch = by_epoch(g), int(g["mark"])
+    loss, marks = by_epoch(g), [int(mark) for mark in g["marks"]]
+    epoch = marks[int(g["asked"]) - 1]
     got_worse = any(loss[k] < loss[epoch] - 0.1 for k in loss if k < epoch)
     gets_better = any(loss[k] < loss[epoch] - 0.1 for k in loss if k > epoch)
     return {
         "state": "overfit" if got_worse else "underfit" if gets_better else "neither",
-        "keep": by_definition(g["other_losses"], len(g["other_losses"]))["best"],
+        "keep": min(zip(map(loss.get, marks), ("first", "second", "third"), strict=True))[1],
     }
 
 
