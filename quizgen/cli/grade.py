@@ -106,7 +106,7 @@ def _show(
     if one:
         from quizgen.reports.feedback import marked_paper
 
-        click.echo(document_text(marked_paper(*one, report.papers[0].student), width), nl=False)
+        click.echo(document_text(marked_paper(*one, report.papers[0].student, worked=True), width), nl=False)
     elif report.papers:
         from quizgen.reports.summary import class_summary
 

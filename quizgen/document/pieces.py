@@ -2,8 +2,7 @@
 
 from quizgen.document.model import Block, Field, Heading, Item, Note, Options
 from quizgen.formula.printing import name_to_tex
-from quizgen.marking.compare import stored
-from quizgen.marking.showing import as_shown, shown_key
+from quizgen.marking.showing import shown_key, shown_mistake
 from quizgen.sheet.content import Paragraph
 from quizgen.sheet.markup import literal
 from quizgen.sheet.model import Exercise, Mistake, Part
@@ -101,7 +100,7 @@ def mistakes(exercise: Exercise, lang: Lang) -> tuple[Block, ...]:
     items = [
         Item(
             part.label,
-            tuple(Note(f"{_wrong_value(part, m, lang)} — {literal(m.title)}") for m in part.mistakes),
+            tuple(Note(f"{_wrong_value(part, m, lang)}: {literal(m.title)}") for m in part.mistakes),
         )
         for part in exercise.parts
         if part.mistakes and not part.mistakes[0].option  # the solution explains every statement
@@ -110,7 +109,7 @@ def mistakes(exercise: Exercise, lang: Lang) -> tuple[Block, ...]:
 
 
 def _wrong_value(part: Part, mistake: Mistake, lang: Lang) -> str:
-    value = as_shown(part, stored(part, mistake.value), lang)
+    value = shown_mistake(part, mistake, lang)
     return value if part.type == "formula" else f"**{value}**"
 
 

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from quizgen.document.model import Block, Document, Heading, Item, Note, Options, Section
+from quizgen.document.pieces import solution
+from quizgen.formula.evaluate import value_of
 from quizgen.formula.printing import fixed, localized
-from quizgen.formula.values import NEVER
+from quizgen.formula.values import NEVER, as_list
 from quizgen.grading.report import total
 from quizgen.marking.mark import Mark
 from quizgen.marking.showing import shown_key
-from quizgen.sheet.content import Paragraph
+from quizgen.sheet.content import Paragraph, Plot
 from quizgen.sheet.markup import literal
 from quizgen.sheet.model import Sheet
 from quizgen.words import Lang, counted, say
@@ -54,9 +56,14 @@ def mark_blocks(mark: Mark, lang: Lang) -> tuple[Block, ...]:
         blocks += [Note(say("document.rubric", lang)), Options(part.rubric)] if part.rubric else []
     for index, mistake in enumerate(mark.mistakes):
         # Each misjudged statement is a mistake of its own; wrong solvers with one value are alternatives.
-        message = "statement" if mistake.option else "or-mistake" if index else "mistake"
         why = mistake.why or literal(mistake.title)
-        blocks.append(Paragraph(say(f"feedback.{message}", lang, why=why, number=mistake.option)))
+        if mistake.option:
+            truth = "true" if mistake.option in as_list(value_of(part.key)) else "false"
+            blocks.append(Paragraph(f"{say(f'document.claim-{truth}', lang, number=mistake.option)} {why}"))
+        else:
+            blocks.append(
+                Paragraph(say("feedback.or-mistake" if index else "feedback.mistake", lang, why=why))
+            )
     return (*blocks, Paragraph(mark.remark)) if mark.remark else tuple(blocks)
 
 
@@ -70,7 +77,13 @@ def _given(mark: Mark, lang: Lang) -> str:
     return say("feedback.typed", lang, typed=literal(typed))
 
 
-def paper_blocks(sheet: Sheet, marks: Sequence[Mark]) -> tuple[Block, ...]:
+def _needs_working(marks: Sequence[Mark]) -> bool:
+    """Whether a miss fits no known mistake. The solution would give away a key that is still withheld."""
+    is_unexplained = any(mark.verdict in ("wrong", "partial") and not mark.mistakes for mark in marks)
+    return is_unexplained and all(mark.verdict != "unreadable" for mark in marks)
+
+
+def _paper_blocks(sheet: Sheet, marks: Sequence[Mark], worked: bool) -> tuple[Block, ...]:
     """Every exercise with its marks, and the total. A part that has no mark was voided."""
     lang = sheet.lang
     by_label = {mark.part.label: mark for mark in marks}
@@ -82,6 +95,8 @@ def paper_blocks(sheet: Sheet, marks: Sequence[Mark]) -> tuple[Block, ...]:
             for mark in [by_label.get(part.label)]
         ]
         blocks.append(Section((Heading(f"{number}. {literal(exercise.title)}"), *items)))
+        if worked and _needs_working([by_label[p.label] for p in exercise.parts if p.label in by_label]):
+            blocks += [block for block in solution(exercise, lang) if not isinstance(block, Plot)]
     points = sum(mark.part.points for mark in marks)
     pending = sum(mark.score is None for mark in marks)
     return (
@@ -90,11 +105,12 @@ def paper_blocks(sheet: Sheet, marks: Sequence[Mark]) -> tuple[Block, ...]:
     )
 
 
-def marked_paper(sheet: Sheet, marks: Sequence[Mark], student: str = "") -> Document:
+def marked_paper(sheet: Sheet, marks: Sequence[Mark], student: str = "", *, worked: bool = False) -> Document:
+    """With `worked`, an exercise that no known mistake explains is followed by its solution."""
     return Document(
         title=say("feedback.title", sheet.lang),
         lang=sheet.lang,
-        blocks=paper_blocks(sheet, marks),
+        blocks=_paper_blocks(sheet, marks, worked),
         sheet=sheet.sheet,
         student=student,
     )

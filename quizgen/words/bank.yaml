@@ -96,8 +96,6 @@ rows-or-columns:
 plot-lengths:
   en: "give a plot at least one line, with as many y values as there are x values"
   ru: "графику нужна хотя бы одна линия, и значений y в ней столько же, сколько x"
-claim-true: {en: "Statement {number} is true.", ru: "Утверждение {number} верно."}
-claim-false: {en: "Statement {number} is false.", ru: "Утверждение {number} неверно."}
 too-few-claims:
   en: "there are fewer claims than the {show} to show; add some, or lower “show”"
   ru: "утверждений меньше, чем нужно показать ({show}); добавьте их или уменьшите «show»"

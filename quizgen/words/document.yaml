@@ -7,6 +7,8 @@ points: {en: point/points, ru: балл/балла/баллов}
 answer: {en: "Answer:", ru: "Ответ:"}
 solution: {en: Solution, ru: Решение}
 mistakes: {en: Typical mistakes, ru: Типичные ошибки}
+claim-true: {en: "Statement {number} is true.", ru: "Утверждение {number} верно."}
+claim-false: {en: "Statement {number} is false.", ru: "Утверждение {number} неверно."}
 rubric:
   en: "A full answer makes these points, which count equally:"
   ru: "В полном ответе есть все эти пункты, и весят они поровну:"

@@ -15,7 +15,6 @@ key: {en: "Key: {key}.", ru: "Ключ: {key}."}
 model: {en: "Model answer: {answer}", ru: "Образец ответа: {answer}"}
 mistake: {en: "Likely mistake: {why}", ru: "Вероятная ошибка. {why}"}
 or-mistake: {en: "Or: {why}", ru: "Или другая. {why}"}
-statement: {en: "Option {number}: {why}", ru: "Вариант {number}. {why}"}
 score: {en: "{score} of {points}", ru: "{score} из {points}"}
 so-far: {en: "{score} so far, {parts}", ru: "пока {score}, {parts}"}
 waiting:
