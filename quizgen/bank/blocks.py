@@ -103,16 +103,17 @@ class Writer:
             return [label, *(text.fill(scope, lang) for text in series.values)]
         values = as_list(series.values.value(scope))
         # Short decimals get the same number of places, so that they compare at a glance.
-        needed = [places_of(value) for value in values if isinstance(value, Fraction)]
+        needed = [places_of(value) for value in values if type(value) is Fraction]
         places = max((99 if count is None else count for count in needed), default=0)
 
         def cell(value: Value) -> str:
+            if type(value) is Fraction and places <= 6:
+                return localized(fixed(value, places), lang)
             if isinstance(value, str) and value in self.names.phrases:
                 return series.label.phrase(value, "text").fill(scope, lang)
             if isinstance(value, bool | str):
                 return word(value, lang)
-            number = as_number(value)
-            return localized(fixed(number, places) if places <= 6 else written(number, self.exactly)[0], lang)
+            return localized(written(as_number(value), self.exactly)[0], lang)
 
         return [label, *map(cell, values)]
 

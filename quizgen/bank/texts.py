@@ -49,6 +49,7 @@ class Text:
         self.tree, self.names, self.exactly, self.mode = tree, names, exactly, mode
         self.within = within  # the phrases that led here
         self.wordings = [self._wording(item) for item in tree.items()]
+        self.fixed: dict[Lang, str] = {}  # the text, where it is the same in every variant
         self.phrases: dict[tuple[str, str], Text] = {}
 
     def _wording(self, tree: Tree) -> _Wording:
@@ -59,15 +60,21 @@ class Text:
         return _Wording(self.names.optional(fields, "when"), sources)
 
     def fill(self, scope: Scope, lang: Lang) -> str:
+        if lang in self.fixed:
+            return self.fixed[lang]
         scope.mind_the_time()
-        said = []
+        said, varies = [], False
         for wording in self.wordings:
             if applies(wording.when, scope):
                 pieces = wording.compiled.get(lang) or self._compile(wording, lang)
                 said.append("".join([p if type(p) is str else self._print(p, scope, lang) for p in pieces]))
+                varies = varies or len(pieces) > 1
+            varies = varies or wording.when is not None
         text = ("\n" if self.mode == "code" else " ").join(said)
         if len(text) > limits.TEXT_CHARACTERS:
             raise self.tree.blame("bank.long-text", limit=limits.TEXT_CHARACTERS)
+        if not varies:
+            self.fixed[lang] = text
         return text
 
     def speaks(self, lang: Lang) -> bool:
@@ -120,8 +127,15 @@ class Text:
                 end = match.end(kind)
         if self.mode == "text" and "$" in MARKUP.sub("", source):
             raise tree.blame("bank.lone-dollar")
-        wording.compiled[lang] = [*pieces, *self._pieces(source[end:], self.mode, tree, lang)]
-        return wording.compiled[lang]
+        pieces += self._pieces(source[end:], self.mode, tree, lang)
+        compiled: list[Piece] = []
+        for piece in pieces:
+            if compiled and isinstance(piece, str) and isinstance(compiled[-1], str):
+                compiled[-1] += piece
+            else:
+                compiled.append(piece)
+        wording.compiled[lang] = compiled
+        return compiled
 
     def _pieces(self, source: str, mode: str, tree: Tree, lang: Lang) -> list[Piece]:
         if mode == "math":

@@ -1,5 +1,7 @@
 """The `quizgen` command. A sub-command's module, and its libraries, load only when it runs."""
 
+import atexit
+import gc
 import sys
 from importlib import import_module
 
@@ -40,3 +42,8 @@ class _Commands(click.Group):
 @click.version_option(package_name="quizgen")
 def main() -> None:
     """Exam practice on ML regularization: make sheets, grade answers, drill."""
+    # A run makes many small records and almost no cycles, so collecting often only costs time.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
+    # Typst's threads need Python's lock only for moments, and should not idle while they wait for it.
+    sys.setswitchinterval(0.0005)

@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from decimal import Overflow, Underflow
 from fractions import Fraction
 from functools import lru_cache
-from time import thread_time
+from time import monotonic, thread_time
 
 from msgspec import Struct
 
 from quizgen.errors import QuizgenError
-from quizgen.formula.functions import CORE, LAZY
+from quizgen.formula.functions import CORE, LAZY, QUICK
 from quizgen.formula.syntax import Call, Constant, Name, Node, parse
-from quizgen.formula.values import FormulaError, Function, Undefined, Value, as_number, to_value
+from quizgen.formula.values import FormulaError, Function, Undefined, Value, as_number, bounded, to_value
 
 
 class Scope(Struct):
@@ -21,11 +21,14 @@ class Scope(Struct):
     values: dict[str, Value] = {}
     functions: Mapping[str, Function] | None = None
     deadline: float = math.inf
+    next_look: float = 0  # by the wall clock, which is ten times quicker to read
 
     def mind_the_time(self) -> None:
-        # Processor time, so that a busy or suspended computer changes no result.
-        if self.deadline < math.inf and thread_time() > self.deadline:
-            raise QuizgenError("formula.too-slow")
+        """Processor time, so that a busy or suspended computer changes no result."""
+        if (now := monotonic()) > self.next_look and self.deadline < math.inf:
+            self.next_look = now + 0.01
+            if thread_time() > self.deadline:
+                raise QuizgenError("formula.too-slow")
 
 
 def evaluate(node: Node, scope: Scope) -> Value:
@@ -36,15 +39,21 @@ def evaluate(node: Node, scope: Scope) -> Value:
             raise FormulaError("formula.unknown-name", name=node.id) from None
     if isinstance(node, Constant):
         return node.value
-    if node.function in LAZY:
-        return _lazily(node, scope)
-    scope.mind_the_time()
-    function = (scope.functions or CORE).get(node.function)
+    function, args = (scope.functions or CORE).get(node.function), node.args
     if function is None:
-        raise FormulaError("formula.unknown-name", name=node.function)
-    args = [evaluate(arg, scope) for arg in node.args]
+        return _lazily(node, scope)
     try:
-        return to_value(function(*args))
+        if len(args) == 2:
+            left, right = evaluate(args[0], scope), evaluate(args[1], scope)
+            # Most of the work is an operator between two numbers, which is quick and needs few checks.
+            if type(left) is type(right) is Fraction and (operator := QUICK.get(node.function)):
+                result = operator(left, right)
+                return result if isinstance(result, bool) else bounded(result)
+            scope.mind_the_time()
+            return to_value(function(left, right))
+        values = [evaluate(arg, scope) for arg in args]
+        scope.mind_the_time()
+        return to_value(function(*values))
     except ZeroDivisionError as error:
         raise Undefined("formula.by-zero") from error
     except (Overflow, Underflow) as error:
@@ -69,6 +78,8 @@ def _true(value: Value) -> bool:
 
 
 def _lazily(node: Call, scope: Scope) -> Value:
+    if node.function not in LAZY:
+        raise FormulaError("formula.unknown-name", name=node.function)
     if node.function == "and":
         return all(holds(arg, scope) for arg in node.args)
     if node.function == "or":

@@ -2,9 +2,10 @@
 
 import math
 import operator
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from itertools import accumulate
 
 from quizgen.formula.values import (
@@ -60,7 +61,7 @@ def _tanh(x: Decimal) -> Decimal:
 
 
 def _irrational(function: Callable[[Decimal], Decimal]) -> Callable[[Fraction], Fraction]:
-    return lambda number: Fraction(function(to_decimal(number)))
+    return lru_cache(maxsize=1024)(lambda number: Fraction(function(to_decimal(number))))
 
 
 def _each(function: Callable[[Fraction], object]) -> Function:
@@ -89,14 +90,14 @@ def _pairwise(function: Callable[..., object], convert: Callable[[object], objec
     return apply
 
 
-def _comparison(test: Callable[[int, int], bool]) -> Function:
+def _comparison(test: Callable[[int, int], bool]) -> Callable[[Fraction, Fraction], bool]:
     """Cross-multiplied, which is twice as fast as comparing Fractions."""
 
     def compare(a: Fraction, b: Fraction) -> bool:
         (a_top, a_bottom), (b_top, b_bottom) = a.as_integer_ratio(), b.as_integer_ratio()
         return test(a_top * b_bottom, b_top * a_bottom)
 
-    return _pairwise(compare)
+    return compare
 
 
 def _extreme(pick: Callable[..., Fraction]) -> Function:
@@ -119,9 +120,10 @@ def _item(items: Value, index: Value) -> object:
 
 
 def _field(record: Value, name: str) -> Value:
-    if not isinstance(record, Mapping) or name not in record:
+    if not isinstance(record, dict) or name not in record:
         raise FormulaError("formula.no-field", name=name)
-    return record[name]
+    value: Value = record[name]
+    return value
 
 
 def _total(items: Value) -> Fraction:
@@ -142,16 +144,20 @@ OF_ONE_NUMBER: dict[str, Callable[[Fraction], Fraction | int]] = {
 
 _round_each = _pairwise(_round)
 
-CORE: dict[str, Function] = {
-    "+": _pairwise(operator.add),
-    "-": _pairwise(operator.sub),
-    "*": _pairwise(operator.mul),
-    "/": _pairwise(operator.truediv),
-    "^": _pairwise(_power),
+QUICK: dict[str, Callable[[Fraction, Fraction], Fraction | bool]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": operator.truediv,
     "<": _comparison(operator.lt),
     "<=": _comparison(operator.le),
     ">": _comparison(operator.gt),
     ">=": _comparison(operator.ge),
+}
+
+CORE: dict[str, Function] = {
+    **{sign: _pairwise(function) for sign, function in QUICK.items()},
+    "^": _pairwise(_power),
     "==": _pairwise(operator.eq, lambda value: value),
     "!=": _pairwise(operator.ne, lambda value: value),
     "neg": _each(operator.neg),

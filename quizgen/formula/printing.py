@@ -115,6 +115,7 @@ def _needs_brackets(node: Call, side: int) -> bool:
     return inner < outer or (inner == outer and regroups)
 
 
+@lru_cache(maxsize=4096)
 def to_text(node: Node) -> str:
     """An arithmetic formula as one would type it."""
     if isinstance(node, Constant):
@@ -141,6 +142,7 @@ def name_to_tex(name: str) -> str:
     return f"{head}_{{{name_to_tex(tail) if tail[0].isalpha() else tail}}}" if tail else head
 
 
+@lru_cache(maxsize=4096)
 def to_tex(node: Node, lang: Lang) -> str:
     """An arithmetic formula for display."""
     if isinstance(node, Constant):

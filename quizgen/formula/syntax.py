@@ -11,7 +11,7 @@ from quizgen.formula.functions import OF_ONE_NUMBER
 from quizgen.formula.values import NEVER, FormulaError
 
 
-class Constant(Struct, frozen=True):
+class Constant(Struct, frozen=True, cache_hash=True):
     value: Fraction | bool | str
 
 
@@ -19,7 +19,7 @@ class Name(Struct, frozen=True):
     id: str
 
 
-class Call(Struct, frozen=True):
+class Call(Struct, frozen=True, cache_hash=True):
     """A function or an operator. `neg`, `list`, `item` and `field` stand for -x, [x], x[i] and x.y."""
 
     function: str

@@ -76,7 +76,7 @@ def as_list(value: object) -> tuple[Value, ...]:
 
 
 def as_numbers(value: object) -> list[Fraction]:
-    return [as_number(item) for item in as_list(value)]
+    return [item if type(item) is Fraction else as_number(item) for item in as_list(value)]
 
 
 def to_value(result: object, depth: int = 0) -> Value:
@@ -93,7 +93,12 @@ def to_value(result: object, depth: int = 0) -> Value:
         return {name: to_value(item) for name, item in result.items()}
     if not isinstance(result, (tuple, list, range)):
         raise FormulaError("formula.not-a-value")
-    items = result[: limits.LIST_ITEMS + 1]
-    if depth == 2 or sum([len(i) if isinstance(i, (tuple, list)) else 1 for i in items]) > limits.LIST_ITEMS:
-        raise FormulaError("formula.long-list", limit=limits.LIST_ITEMS)
-    return tuple([to_value(item, depth + 1) for item in items])
+    items: list[Value] = []
+    room = limits.LIST_ITEMS if depth < 2 else 0
+    for item in result:
+        value = bounded(item) if type(item) is Fraction else to_value(item, depth + 1)
+        items.append(value)
+        room -= len(value) or 1 if type(value) is tuple else 1
+        if room < 0:
+            raise FormulaError("formula.long-list", limit=limits.LIST_ITEMS)
+    return tuple(items)

@@ -15,7 +15,7 @@ from quizgen.bank.names import Redraw, located
 from quizgen.errors import QuizgenError
 from quizgen.formula.evaluate import Scope
 from quizgen.formula.printing import exact, to_text
-from quizgen.formula.syntax import Call, Constant, Name
+from quizgen.formula.syntax import Node
 from quizgen.formula.values import as_numbers
 from quizgen.generation.keys import Solved
 from quizgen.generation.mistakes import Slip
@@ -73,7 +73,7 @@ def mistake_title(entry: Entry, id_: str, lang: Lang) -> str:
 
 
 def _stored(value: Answer) -> str:
-    return to_text(value) if isinstance(value, Constant | Name | Call) else exact(value)
+    return to_text(value) if isinstance(value, Node) else exact(value)
 
 
 def _part(variant: Variant, solved: Solved, label: str, lang: Lang) -> Part:
@@ -110,7 +110,7 @@ def _follow(solved: Solved, scope: Scope) -> Follow:
 
 def _mistake(entry: Entry, slip: Slip, scope: Scope, lang: Lang) -> Mistake:
     solver, value = slip.solver, slip.value
-    if not isinstance(value, Constant | Name | Call):
+    if not isinstance(value, Node):
         scope.values["wrong"] = value
     title, why = mistake_title(entry, solver.id, lang), solver.why.fill(scope, lang)
     return Mistake(solver.id, title, as_typed(slip.solved.part, value), _stored(value), why)
@@ -130,6 +130,6 @@ def _claims_judged(variant: Variant, lang: Lang) -> list[Paragraph]:
     paragraphs = []
     for solved in variant.parts:
         for number, (claim, true) in enumerate(solved.claims, 1):
-            truth = say("bank.claim-true" if true else "bank.claim-false", lang, number=number)
+            truth = say("document.claim-true" if true else "document.claim-false", lang, number=number)
             paragraphs.append(Paragraph(f"**{truth}** {claim.why.fill(solved.scope, lang)}"))
     return paragraphs

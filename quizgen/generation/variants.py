@@ -16,7 +16,7 @@ from quizgen.bank.tree import Place
 from quizgen.errors import QuizgenError
 from quizgen.formula.evaluate import Scope
 from quizgen.formula.printing import exact
-from quizgen.formula.syntax import Call, Constant, Name
+from quizgen.formula.syntax import Node
 from quizgen.formula.values import Value
 from quizgen.generation.keys import Solved, add_rounded_keys, solve_part, vanishes
 from quizgen.generation.mistakes import Slip, choose_targets, find_slips, starts_clear
@@ -116,7 +116,7 @@ def _solve(entry: Entry, scope: Scope, rng: Random, lead: str | None, *, drawn: 
     for plan in entry.parts:
         name = plan.blank.name
         solved = parts[name] = solve_part(plan, scope, rng, lead)
-        if plan.is_a_value and not isinstance(solved.key, Constant | Name | Call):
+        if plan.is_a_value and not isinstance(solved.key, Node):
             scope.values[name] = solved.key
             _test(entry, name, scope, drawn=drawn)
         if drawn and vanishes(solved):
@@ -133,7 +133,7 @@ def _solve(entry: Entry, scope: Scope, rng: Random, lead: str | None, *, drawn: 
 def _given(value: Value, entry: Entry, name: str) -> Given:
     if isinstance(value, tuple):
         return tuple([_given(item, entry, name) for item in value])  # type: ignore[misc]
-    if isinstance(value, Mapping):
+    if isinstance(value, dict):
         raise _place_of(entry, name).blame("formula.not-a-value")
     return value if isinstance(value, str) else exact(value)
 

@@ -110,8 +110,14 @@ def _overlap(part: Part, given: tuple[Value, ...], wanted: tuple[Value, ...]) ->
 
 
 def same_formula(formula: Node, key: Node, symbols: dict[str, Domain]) -> bool:
+    return _agree(formula, key, tuple(symbols.items()))
+
+
+@lru_cache(maxsize=4096)
+def _agree(formula: Node, key: Node, symbols: tuple[tuple[str, Domain], ...]) -> bool:
+    """A formula question has few variants, so a class gives the same answers again and again."""
     holes = 0
-    for scope, wanted in _samples(key, tuple(symbols.items())):
+    for scope, wanted in _samples(key, symbols):
         try:
             value = as_number(evaluate(formula, scope))
         except Undefined as error:

@@ -7,7 +7,7 @@ from quizgen.formula.syntax import Node
 from quizgen.formula.values import NEVER, as_number
 from quizgen.marking.compare import Answer, place, stored
 from quizgen.reading.formulas import written
-from quizgen.sheet.model import Part
+from quizgen.sheet.model import Mistake, Part
 from quizgen.words import Lang, say
 
 
@@ -42,4 +42,15 @@ def as_shown(part: Part, value: Answer, lang: Lang) -> str:
 
 
 def shown_key(part: Part, lang: Lang) -> str:
-    return part.answer if part.type == "open" else as_shown(part, stored(part, part.key), lang)
+    return part.answer if part.type == "open" else _shown(part, part.answer, part.key, lang)
+
+
+def shown_mistake(part: Part, mistake: Mistake, lang: Lang) -> str:
+    return _shown(part, mistake.answer, mistake.value, lang)
+
+
+def _shown(part: Part, typed: str, value: str, lang: Lang) -> str:
+    """Plain numbers are shown as they are typed, which saves reading the value back."""
+    if part.type == "formula" or NEVER in typed or typed == "none":
+        return as_shown(part, stored(part, value), lang)
+    return localized(typed, lang)

@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import zip_longest
 
 from quizgen.document.model import Block, Document, Heading, Item, Note, Options, Room, Section
@@ -47,8 +48,21 @@ def _wrapped(markup: str, width: int) -> list[str]:
             span = to_unicode(span)
             span = span.replace(" ", _GLUE) if len(span) < width // 2 else span
         text += span
-    lines = textwrap.wrap(inert(text), max(width, 1), break_on_hyphens=False, expand_tabs=False)
+    text = inert(text)
+    is_one_line = 0 < len(text) <= width and "\n" not in text and "\t" not in text and text[-1] != " "
+    lines = (
+        [text]
+        if is_one_line
+        else textwrap.wrap(text, max(width, 1), break_on_hyphens=False, expand_tabs=False)
+    )
     return [line.replace(_GLUE, " ") for line in lines]
+
+
+@lru_cache(maxsize=4096)
+def _paragraph(markup: str, width: int) -> tuple[str, ...]:
+    if markup.startswith("$$") and len(spans(markup)) == 1:
+        return tuple("    " + line for line in _wrapped(markup, width - 4))
+    return tuple(_wrapped(markup, width))
 
 
 def _hanging(label: str, lines: list[str]) -> list[str]:
@@ -117,11 +131,9 @@ class _Writer:
     def block(self, block: Block, width: int) -> list[str]:
         match block:
             case Paragraph(text) | Note(text):
-                if [span.style for span in spans(text)] == ["display"]:
-                    return ["    " + line for line in _wrapped(text, width - 4)]
-                return _wrapped(text, width)
+                return list(_paragraph(text, width))
             case Heading(text, aside, minor):
-                lines = _wrapped(f"{text} ({aside})" if aside else text, width)
+                lines = list(_paragraph(f"{text} ({aside})" if aside else text, width))
                 return lines if minor else [*lines, "─" * max(map(width_of, lines), default=0)]
             case Options(items):
                 labelled = ((f"{number}) ", item) for number, item in enumerate(items, 1))

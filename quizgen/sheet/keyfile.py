@@ -38,10 +38,10 @@ def decode_header(data: bytes, path: Path) -> Header:
 
 
 def decode(data: bytes, path: Path) -> Sheet:
-    decode_header(data, path)
     try:
         return msgspec.json.decode(data, type=Sheet)
-    except ValueError as error:
+    except (ValueError, RecursionError) as error:
+        decode_header(data, path)  # a newer format has a message of its own
         raise QuizgenError("files.not-a-key", path=path, reason=error) from error
 
 

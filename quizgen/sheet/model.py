@@ -83,7 +83,7 @@ class Student(Struct, frozen=True):
 
 
 class Sheet(Struct, frozen=True, kw_only=True):
-    format: int = 1
+    format: Literal[1] = 1
     sheet: str  # the printed code
     lang: Lang
     seed: str

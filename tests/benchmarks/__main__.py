@@ -1,9 +1,11 @@
 """The speed table: `python -m tests.benchmarks`. With --large, the runs of thousands too (a few minutes)."""
 
+import compileall
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import quizgen
 from tests.benchmarks import commands, drill, marking
 
 
@@ -12,6 +14,8 @@ def row(job, measured, target):
 
 
 def main():
+    # As pip does on installing; an editable install may have no bytecode.
+    compileall.compile_dir(Path(quizgen.__file__).parent, quiet=1)
     print("| Job | Measured | Target |\n|---|---|---|")
     with TemporaryDirectory() as name:
         for job, runs, target in commands.usual(Path(name)):

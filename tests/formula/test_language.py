@@ -113,7 +113,7 @@ def test_a_sound_formula_may_have_no_value(formula):
 
 def test_evaluation_stops_at_its_deadline():
     with pytest.raises(QuizgenError, match="too long"):
-        evaluate(parse("1 + 1"), Scope(deadline=-math.inf))
+        evaluate(parse("sum([1, 1])"), Scope(deadline=-math.inf))
 
 
 def test_substitution_leaves_the_free_names_alone():

@@ -15,6 +15,8 @@
 #let inline(spans) = if type(spans) == str { spans } else {
   for (style, body) in spans {
     if style == "text" { body }
+    // A box keeps a short equation, such as p = 0.25, on one line.
+    else if style == "math" and body.len() < 40 and "=" in body { box(eval(body, mode: "math")) }
     else if style == "math" { eval(body, mode: "math") }
     else if style == "display" { displayed(body) }
     else if style == "strong" { strong(body) }
