@@ -1,0 +1,35 @@
+"""What users stored with a released format grades the same for good."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from quizgen import read_key
+from quizgen.sheet.keyfile import encode
+
+RELEASED = sorted((Path(__file__).parents[1] / "data/released").glob("key-*"))
+
+
+@pytest.mark.parametrize("folder", RELEASED, ids=lambda folder: folder.name)
+def test_a_released_key_opens_whole_and_gives_the_same_marks(quizgen, folder):
+    result = quizgen("grade", folder / "answers.txt", "--key", folder / "key.json", "--json")
+    (submission,) = json.loads(result.stdout)["submissions"]
+    marks = {
+        part["label"]: [part["verdict"], part["score"], part["mistakes"]] for part in submission["parts"]
+    }
+    assert marks == json.loads((folder / "marks.json").read_bytes())
+    assert json.loads(encode(read_key(folder / "key.json"))) == json.loads((folder / "key.json").read_bytes())
+
+
+def test_a_miss_that_fits_no_mistake_gets_the_solution_unless_a_key_is_withheld(quizgen):
+    printed = quizgen("grade", RELEASED[0] / "answers.txt", "--key", RELEASED[0] / "key.json").stdout
+    assert printed.count("\nSolution\n") == 2
+    assert "Statement 1 is true." in printed
+
+
+def test_a_key_of_a_newer_format_asks_for_an_upgrade(quizgen):
+    Path("key.json").write_bytes(
+        (RELEASED[0] / "key.json").read_bytes().replace(b'"format": 1', b'"format": 99')
+    )
+    assert "Upgrade quizgen" in quizgen("grade", RELEASED[0] / "answers.txt", "--key", "key.json").stderr
