@@ -175,17 +175,17 @@ dropout-claims:
           title: {en: The gradient at a dropped unit, ru: Градиент выключенного нейрона}
           true:
             en: >-
-              If a unit is dropped for an example, the gradient of that example's loss with respect to the
+              If a dense layer's unit is dropped for an example, the gradient of that example's loss with respect to the
               unit's incoming weights is always zero.
             ru: >-
-              Если нейрон выключен на примере, градиент потерь этого примера по входящим весам нейрона всегда
+              Если нейрон полносвязного слоя выключен на примере, градиент потерь этого примера по входящим весам нейрона всегда
               равен нулю.
           false:
             en: >-
-              If a unit is dropped for an example, the gradient of that example's loss with respect to the
+              If a dense layer's unit is dropped for an example, the gradient of that example's loss with respect to the
               unit's incoming weights can be nonzero.
             ru: >-
-              Если нейрон выключен на примере, градиент потерь этого примера по входящим весам нейрона может
+              Если нейрон полносвязного слоя выключен на примере, градиент потерь этого примера по входящим весам нейрона может
               быть ненулевым.
           why:
             en: >-

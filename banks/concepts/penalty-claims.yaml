@@ -105,11 +105,11 @@ penalty-claims:
         penalty-in-training:
           title: {en: Where the penalty is used, ru: Где используется штраф}
           true:
-            en: The penalty is needed only for fitting the weights of the model.
-            ru: Штраф нужен только для настройки весов модели.
+            en: The penalty is computed only during fitting, and predictions go without it.
+            ru: Штраф вычисляют только при обучении, а прогноз делают без него.
           false:
-            en: The penalty is needed for fitting and again for each prediction.
-            ru: Штраф нужен и для настройки весов, и для каждого прогноза.
+            en: The penalty is computed during fitting, and then again for each prediction.
+            ru: Штраф вычисляют при обучении, а затем и для каждого прогноза.
           why:
             en: >-
               The penalty decides which weights are found. Predictions then come from those weights by the

@@ -148,10 +148,10 @@ shrinkage-claims:
         geometric-approach:
           title: {en: How descent nears the minimum, ru: Как спуск приближается к минимуму}
           true:
-            en: On the parabola, each step of plain descent cuts the distance to $w^*$ by the same factor.
+            en: On the parabola, each step of plain descent multiplies the distance to $w^*$ by the same number.
             ru: На параболе каждый шаг обычного спуска сокращает расстояние до $w^*$ в одно и то же число раз.
           false:
-            en: On the parabola, each step of plain descent cuts the distance to $w^*$ by the same amount.
+            en: On the parabola, each step of plain descent subtracts the same number from the distance to $w^*$.
             ru: На параболе каждый шаг обычного спуска сокращает расстояние до $w^*$ на одну и ту же величину.
           why:
             en: >-

@@ -71,12 +71,12 @@ stopping-claims:
         validation-gradient:
           title: {en: Validation data and the gradient, ru: Validation set и градиент}
           true:
-            en: In a run with early stopping, the validation examples never enter the gradient.
-            ru: При обучении с early stopping примеры из validation set никогда не участвуют в вычислении градиента.
+            en: Within a run that stops early, the validation examples never enter the gradient.
+            ru: В одном запуске с early stopping примеры из validation set никогда не участвуют в вычислении градиента.
           false:
-            en: In a run with early stopping, the validation examples enter the gradient once an epoch.
+            en: Within a run that stops early, the validation examples enter the gradient once an epoch.
             ru: >-
-              При обучении с early stopping примеры из validation set раз в эпоху участвуют в вычислении
+              В одном запуске с early stopping примеры из validation set раз в эпоху участвуют в вычислении
               градиента.
           why:
             en: >-
@@ -316,10 +316,10 @@ stopping-claims:
           title: {en: The first rise of a noisy curve, ru: Первый подъём шумной кривой}
           true:
             en: The first rise of the validation error can come long before its lowest point.
-            ru: Первый подъём validation error может случиться задолго до её наименьшего значения.
+            ru: Первый подъём ошибки на валидации может случиться задолго до её наименьшего значения.
           false:
             en: The first rise of the validation error always comes right after its lowest point.
-            ru: Первый подъём validation error всегда наступает сразу после её наименьшего значения.
+            ru: Первый подъём ошибки на валидации всегда наступает сразу после её наименьшего значения.
           why:
             en: >-
               A real curve is jagged, since each epoch ends at a slightly random point and the held-out set is

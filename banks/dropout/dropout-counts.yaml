@@ -65,7 +65,7 @@ dropout-counts:
     live:
       ask:
         en: How many hidden units stay on in one training pass, on average?
-        ru: Сколько скрытых нейронов в среднем остаются включёнными на одном проходе?
+        ru: Сколько скрытых нейронов в среднем остаётся включено на одном проходе?
       type: number
       answer: keep * units
       mistakes:

@@ -34,11 +34,11 @@ near-linear:
         функций снова линейна: для резких изгибов сети нужны большие веса.
   text:
     en: >-
-      A neuron outputs $\tanh(wx)$, where $\tanh z = \frac{e^{2z} - 1}{e^{2z} + 1}$; a linear one would output $wx$.
+      A neuron outputs $\tanh(wx)$, where $\tanh z = (e^{2z} - 1) / (e^{2z} + 1)$; a linear one would output $wx$.
       Neuron A has $w = @w_a$, and neuron B has $w = @w_b$. Both get the input $x = @x$. Keep at least four decimal
       places in your working.
     ru: >-
-      Выход нейрона равен $\tanh(wx)$, где $\tanh z = \frac{e^{2z} - 1}{e^{2z} + 1}$; линейный нейрон выдал бы $wx$.
+      Выход нейрона равен $\tanh(wx)$, где $\tanh z = (e^{2z} - 1) / (e^{2z} + 1)$; линейный нейрон выдал бы $wx$.
       У нейрона A вес $w = @w_a$, у нейрона B вес $w = @w_b$. На вход обоим подано $x = @x$. В промежуточных
       вычислениях сохраняйте не меньше четырёх знаков после запятой.
 

@@ -43,7 +43,7 @@
   } else if kind == "minor" {
     block(above: 11pt, below: 7pt, sticky: true, text(weight: "bold", style: "italic", inline(rest.first())))
   } else if kind == "options" {
-    enum(numbering: "1)", ..rest.map(inline))
+    enum(numbering: "1)", spacing: 0.95em, ..rest.map(inline))
   } else if kind == "item" {
     let (label, blocks, size) = rest
     let body = {
