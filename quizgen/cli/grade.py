@@ -117,6 +117,8 @@ def _tell_written(folder: "Folder", report: "Report", lang: Lang) -> None:
     from quizgen.reports.folder import REVIEW
 
     tell(say("reports.wrote", lang, path=folder.path))
+    if folder.earlier:
+        tell(say("reports.earlier", lang, path=folder.earlier))
     for path, new in folder.diverted:
         tell(say("reports.diverted", lang, path=path, new=new))
     if without := sum(not paper.student_id for paper in report.papers):
@@ -132,4 +134,6 @@ def _record(report: "Report", last: "list[tuple[Sheet, list[Mark]]]", lang: Lang
 
     if len(report.papers) != 1 or not report.papers[0].answered:
         raise QuizgenError("reports.record-one", count=sum(paper.answered for paper in report.papers))
+    if unread := [mark.part.label for mark in last[0][1] if mark.verdict == "unreadable"]:
+        raise QuizgenError("reports.record-unreadable", labels=", ".join(unread))
     tell(say("reports.recorded" if record_sheet(*last[0]) else "reports.recorded-before", lang))

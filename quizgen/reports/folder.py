@@ -32,6 +32,7 @@ class Folder:
         self.path = path
         self.review = read_review(path / REVIEW) if (path / REVIEW).exists() else None
         self.diverted: list[tuple[Path, Path]] = []  # an edited file, and where its new version went
+        self.earlier: Path | None = None  # where the last run's results went
         self._written: set[str] = set()
         self._stems: set[str] = set()
         try:
@@ -52,6 +53,7 @@ class Folder:
 
     def add_class(self, report: Report, lang: Lang) -> None:
         self.path.mkdir(parents=True, exist_ok=True)
+        self._set_aside()
         review = review_file(report, self.review, lang)
         if self._found(REVIEW) != _digest(review):  # Excel locks a file that it has open
             write_whole(self.path / REVIEW, review)
@@ -61,7 +63,9 @@ class Folder:
         self._write("moodle.csv", csv_file(gradebook.moodle(report), "en"))
         self._write("canvas.csv", csv_file(gradebook.canvas(report), "en"))
         self._write("report.html", class_report(report, lang))
-        self._remove_outdated()
+        for name in self._outdated():
+            (self.path / name).unlink()
+            del self._ledger[name]
 
     def close(self) -> None:
         """Note what was written, even after an interrupt, or the next run would take it for edited."""
@@ -89,10 +93,21 @@ class Folder:
         except FileNotFoundError:
             return None
 
-    def _remove_outdated(self) -> None:
-        """Our untouched files that this run did not write again: they could pass for current."""
-        for name in self._ledger.keys() - self._written:
-            is_inside = (self.path / name).resolve().is_relative_to(self.path.resolve())
-            if is_inside and self._found(name) == self._ledger[name]:
-                (self.path / name).unlink()
+    def _outdated(self) -> list[str]:
+        """Our untouched files that this run has not written again: they could pass for current."""
+        return [
+            name
+            for name in self._ledger.keys() - self._written
+            if (self.path / name).resolve().is_relative_to(self.path.resolve())
+            and self._found(name) == self._ledger[name]
+        ]
+
+    def _set_aside(self) -> None:
+        """If this run lacks papers that the last one had, that run's results move to a new folder."""
+        outdated = self._outdated()
+        if any(name.startswith("feedback/") for name in outdated):
+            self.earlier = next(path for n in count(1) if not (path := self.path / f"earlier-{n}").exists())
+            (self.earlier / "feedback").mkdir(parents=True)
+            for name in outdated:
+                (self.path / name).replace(self.earlier / name)
                 del self._ledger[name]

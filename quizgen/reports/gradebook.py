@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from fractions import Fraction
 from string import ascii_lowercase
 
 from quizgen.grading.report import Absent, Paper, Report
@@ -70,7 +71,23 @@ def _finals(report: Report) -> Iterator[tuple[str, str, Cell]]:
     for person in people:
         if person.student_id:
             by_id[person.student_id.casefold()].append(person)
+    # One paper stands for all with the same parts and the same maximum.
+    kinds = list({(len(p.parts), p.void, p.points): p for p in report.papers}.values())
     for own in by_id.values():
         papers = [paper for paper in own if isinstance(paper, Paper) and paper.answered]
         is_final = len(papers) == 1 and not papers[0].pending
-        yield own[0].student, own[0].student_id, papers[0].score if is_final else ""
+        yield own[0].student, own[0].student_id, _scaled(papers[0], kinds) if is_final else ""
+
+
+def _scaled(paper: Paper, others: list[Paper]) -> Fraction:
+    """An LMS has one maximum for everybody, so a student excused from some parts is scaled up to it."""
+    if not paper.void or not paper.points:
+        return paper.score
+    own = {result.label for result in paper.parts}
+    fuller = (
+        other.points
+        for other in others
+        if len(other.void) < len(paper.void)
+        and own | {*paper.void} == {result.label for result in other.parts} | {*other.void}
+    )
+    return paper.score * max(fuller, default=paper.points) / paper.points

@@ -17,7 +17,9 @@ from quizgen.submissions.model import Problem, Submission
 from quizgen.submissions.text import read_text
 
 LEDGER = ".written.json"  # marks a folder that `grade -o` has written to
-_OUTPUT = re.compile(r"feedback|(?:gradebook|moodle|canvas|report|review)(?:\.new\d*)?\.(?:csv|xlsx|html)")
+_OUTPUT = re.compile(
+    r"feedback|earlier-\d+|(?:gradebook|moodle|canvas|report|review)(?:\.new\d*)?\.(?:csv|xlsx|html)"
+)
 _TEXT, _TABLES = ("", ".txt", ".text", ".md"), (".csv", ".tsv", ".xlsx")
 _HANDOUTS = (".pdf", ".html", ".md", ".txt")
 _LITTER = re.compile(r"(?:^|/)(?:\.(?!\.?/)|~\$|__MACOSX/|Thumbs\.db$|desktop\.ini$)")
@@ -121,6 +123,14 @@ def _read_zip(file: _File, encoding: str, unpacked: list[int], depth: int) -> It
     yield from _read_all(files, encoding, unpacked, depth)
 
 
+def _without_tags(page: str) -> str:
+    from html import unescape
+
+    lines = re.sub(r"<(?:br|/p|/div|/li|/title|/h\d)\b[^<>]*>", "\n", re.sub(r"\s+", " ", page))
+    text = re.sub(r"<[^<>]*>", "", lines.replace("<sup>", "^(").replace("</sup>", ")"))
+    return "\n".join(line.strip() for line in unescape(text).splitlines())
+
+
 def _read_one(file: _File, suffix: str, encoding: str) -> Iterator[Submission | Problem]:
     found: Iterable[Submission | Problem]
     if suffix in _TABLES:
@@ -134,6 +144,8 @@ def _read_one(file: _File, suffix: str, encoding: str) -> Iterator[Submission | 
         found = (read_json if suffix == ".json" else read_yaml)(text, file.name)
     elif suffix in _TEXT:
         found = [read_text(decoded(file.read(limits.ANSWER_FILE_BYTES), encoding), file.name)]
+    elif file.name.endswith("/onlinetext.html"):  # what a student typed into Moodle's own editor
+        found = [read_text(_without_tags(decoded(file.read(limits.ANSWER_FILE_BYTES), encoding)), file.name)]
     else:
         raise QuizgenError("submissions.format", suffix=suffix)
     if not found:

@@ -15,6 +15,9 @@ from quizgen.submissions.grid import Decimal, Row
 
 _REFERENCE = re.compile(r"([A-Z]{0,4})(\d{1,8})")
 
+# A formula that no spreadsheet has computed yet. It is read as its text, or it would pass for a blank.
+_UNCOMPUTED = re.compile(rb'<c r="(\w{2,12})"(?: s="\d+")?><f>([^<]*)</f>(?:<v ?/>|<v></v>)?</c>')
+
 
 def read_workbook(data: bytes) -> list[list[Row]]:
     try:
@@ -52,7 +55,7 @@ def _vetted(data: bytes) -> io.BytesIO:
         for name in sorted(members, key=lambda name: "sharedstrings" not in name.lower()):
             xml = unpack(archive, members[name], limits.UNPACKED_BYTES)
             size.add(xml)
-            vetted.writestr(name, xml)
+            vetted.writestr(name, _UNCOMPUTED.sub(rb'<c r="\1" t="str"><v>=\2</v></c>', xml))
     copy.seek(0)
     return copy
 

@@ -56,9 +56,12 @@ wrote:
 diverted:
   en: "{path} has been edited, so it is left as it is. The new version is {new}."
   ru: "Файл {path} изменён вручную и оставлен как есть. Новая версия — {new}."
+earlier:
+  en: "The last run had papers that this one lacks, so its results were moved to {path}. For one gradebook, name all the submissions together."
+  ru: "В прошлом запуске были работы, которых нет в этом, поэтому его результаты перенесены в {path}. Чтобы получить общую ведомость, укажите все работы сразу."
 no-ids:
-  en: "Papers left out of moodle.csv and canvas.csv for want of an ID: {count}. IDs come from the roster, or from an email column."
-  ru: "Работ без идентификатора, не попавших в moodle.csv и canvas.csv: {count}. Идентификатор берётся из списка группы или из столбца с почтой."
+  en: "Papers left out of moodle.csv and canvas.csv: {count}. A paper needs an ID, from an email column or from the roster, under the name that its sheet was issued to."
+  ru: "Работ, не попавших в moodle.csv и canvas.csv: {count}. Работе нужен идентификатор — из столбца с почтой или из списка группы, если имя совпадает с тем, кому выдан лист."
 to-review:
   en: "Enter the pending marks in {path}, then run this command again."
   ru: "Впишите недостающие баллы в {path} и повторите эту команду."
@@ -66,14 +69,17 @@ review-copy:
   en: "{path} is not read. To apply its marks, save it as review.csv, in the format “CSV UTF-8”."
   ru: "Файл {path} не учитывается. Чтобы применить баллы из него, сохраните его как review.csv в формате «CSV UTF-8»."
 use-output:
-  en: "Add -o DIR for a gradebook, feedback, a class report and a file in which to mark what is pending."
-  ru: "Добавьте -o ПАПКА, чтобы получить ведомость, отзывы, отчёт по группе и файл для ручной проверки."
+  en: "Add -o DIR for a gradebook, feedback, a class report and a file in which to mark what is pending. Name one answer file to read its feedback here."
+  ru: "Добавьте -o ПАПКА, чтобы получить ведомость, отзывы, отчёт по группе и файл для ручной проверки. Чтобы увидеть разбор здесь, укажите один файл с ответами."
 recorded:
   en: "Added to your drill history."
   ru: "Результаты добавлены в историю тренировок."
 recorded-before:
   en: "This sheet is already in your drill history; nothing was added."
   ru: "Этот лист уже есть в истории тренировок; ничего не добавлено."
+record-unreadable:
+  en: "Nothing was recorded, since a sheet is recorded only once. Rewrite the answers to {labels}, which could not be read, and run this again."
+  ru: "Ничего не записано: лист попадает в историю только один раз. Перепишите ответы на {labels}, которые не удалось прочитать, и повторите команду."
 record-one:
   en: "--record adds one answered sheet, your own, to your drill history, and here there are {count}. Name your answer file alone."
   ru: "С --record в историю тренировок добавляется один ваш лист с ответами, а здесь их {count}. Укажите только свой файл с ответами."

@@ -10,8 +10,8 @@ title-first: {en: "first name|given name|forename|first", ru: "личное им
 title-middle: {en: "patronymic", ru: "отчество"}
 title-last: {en: "last name|surname|family name|last", ru: "фамилия"}
 title-id:
-  en: "student id|id number|student number"
-  ru: "индивидуальный номер|номер студента|номер зачётки|номер зачетки|студенческий билет"
+  en: "student id|id number|student number|student no|student nr|matriculation number|matric no|roll number|roll no"
+  ru: "индивидуальный номер|номер студента|номер зачётки|номер зачетки|студенческий билет|номер студенческого билета|номер зачётной книжки|номер зачетной книжки|зачётка|зачетка"
 # In a roster a bare ID is the student's; in a form's export it only counts the responses.
 title-number: {en: "id", ru: "ид"}
 title-login:

@@ -1,5 +1,7 @@
 import datetime
+import io
 import json
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -65,6 +67,12 @@ SAME = {
     "titled.xlsx": workbook([["Quiz 2"], [], ["Student", "Sheet", "1a", "1b", 2, 3], [], ROW]),
     "moodle.zip": zipped(
         {f"{NAME}_17_assignsubmission_file_/a.txt": answer_text(), "__MACOSX/._a.txt": "\0"}
+    ),
+    "online.zip": zipped(
+        {
+            f"{NAME}_17_assignsubmission_onlinetext_/onlinetext.html": "<p>"
+            + answer_text().replace("\n", "<br>\n")
+        }
     ),
     "canvas.zip": zipped({"x.zip": zipped({"a.txt": CLEAN})}),
 }
@@ -168,6 +176,15 @@ def test_a_cell_made_into_a_date_is_unreadable_and_says_so(quizgen, name, conten
     shown = quizgen("grade", write(name, content)).stdout
     assert "turned this answer into a date" in shown
     assert "3 of 4 so far, 1 part pending" in shown
+
+
+def test_a_formula_that_was_never_computed_is_no_blank(quizgen):
+    issue()
+    with zipfile.ZipFile(io.BytesIO(workbook([HEADER, [NAME, CODE, 14, 12, 777, "1;3"]]))) as book:
+        parts = {
+            name: book.read(name).replace(b"<v>777</v>", b"<f>C2/D2</f><v></v>") for name in book.namelist()
+        }
+    assert graded(quizgen, write("a.xlsx", zipped(parts)))["submissions"][0]["pending"] == 1
 
 
 def test_a_list_made_into_a_decimal_is_pending(quizgen):

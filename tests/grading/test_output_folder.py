@@ -225,3 +225,18 @@ def test_a_hostile_name_or_answer_stays_text_everywhere(quizgen, tmp_path, text)
         ]
         == "correct"
     )
+
+
+def test_grading_a_late_paper_alone_keeps_the_classs_results(regrade, quizgen):
+    before = Path("out/gradebook.csv").read_bytes()
+    assert "earlier-1" in quizgen("grade", "in/bo.txt", "-o", "out").stderr
+    assert Path("out/earlier-1/gradebook.csv").read_bytes() == before
+    assert len(list(Path("out").rglob("feedback/Ann*"))) == 1
+
+
+def test_an_excused_student_is_not_penalized_in_the_lms(regrade):
+    enter("1", student="Bo", mark="void")
+    enter("4", student="Bo", mark="void")
+    papers = regrade()
+    assert papers["Bo"]["score"] == papers["Bo"]["max"] < papers["Ann"]["max"]
+    assert [row["quizgen"] for row in read_csv(Path("out/moodle.csv"))] == ["", str(papers["Ann"]["max"])]
