@@ -119,3 +119,8 @@ def test_bad_arguments_get_their_cause(quizgen, arguments, cause):
 def test_a_bad_log_gets_its_cause(quizgen, name, text, cause):
     Path(name).write_text(text)
     assert cause in quizgen("solve", "patience-stop", name, "patience=1").stderr
+
+
+def test_a_rounded_answer_comes_with_its_digits(quizgen):
+    result = quizgen("solve", "decay-step", "w=0.02", "gradient=0.003", "eta=0.001", "gamma=0.0001")
+    assert "Before rounding: 0.019996998" in result.stdout

@@ -8,7 +8,8 @@ from random import Random
 from quizgen.bank.entry import Entry
 from quizgen.errors import QuizgenError, nearest
 from quizgen.formula.evaluate import Scope
-from quizgen.formula.printing import GREEK
+from quizgen.formula.printing import GREEK, exact
+from quizgen.formula.syntax import Constant
 from quizgen.formula.values import Value, to_value
 from quizgen.generation.variants import Variant, draw_variant
 from quizgen.reading import Unreadable, read
@@ -59,7 +60,12 @@ def read_givens(
     drawn = draw_variant(entry, Random(0))
     missing = [name for name in entry.givens if name not in {**texts, **ready, **entry.defaults}]
     if missing:
-        raise QuizgenError("solve.missing", names=", ".join(missing), example=example(drawn))
+        fixed = {name: f.node for name, f in entry.defaults.items() if isinstance(f.node, Constant)}
+        defaults = ", ".join(f"{name}={exact(node.value)}".replace('"', "") for name, node in fixed.items())
+        shown = QuizgenError("solve.optional", example=example(drawn), defaults=defaults)
+        raise QuizgenError(
+            "solve.missing", names=", ".join(missing), example=shown if fixed else example(drawn)
+        )
     givens = dict(ready)
     for name, text in texts.items():
         sample = drawn.scope.values[name]

@@ -6,19 +6,23 @@ from itertools import pairwise
 from pathlib import Path
 from random import Random
 
+from msgspec.structs import replace
+
 from quizgen.bank.entry import Entry
 from quizgen.bank.names import Redraw
 from quizgen.bank.tree import BankError
 from quizgen.document import pieces
-from quizgen.document.model import Block, Heading
+from quizgen.document.model import Block, Heading, Item, Note
 from quizgen.errors import QuizgenError
 from quizgen.formula.functions import rounded
 from quizgen.formula.printing import place_of_figure
 from quizgen.formula.values import Value, as_number, as_numbers
 from quizgen.generation.exercises import freeze
 from quizgen.generation.variants import given_variant
+from quizgen.marking.compare import stored
+from quizgen.marking.showing import as_shown, shown_key
 from quizgen.sheet.markup import literal
-from quizgen.sheet.model import Exercise
+from quizgen.sheet.model import Exercise, Part
 from quizgen.solving.givens import read_givens, read_value, split_arguments
 from quizgen.solving.logs import ACCURACIES, LOSSES, Log, read_log
 from quizgen.solving.rules import OPTIONS, work_through
@@ -53,7 +57,7 @@ def worked_solution(
 
     ready = _log_as_givens(log, series, entry) if log and series else {}
     exercise = solve(entry, read_givens(entry, texts, ready, lang), lang)
-    answers = [pieces.answered(part, lang) for part in exercise.parts]
+    answers = [_answered(part, lang) for part in exercise.parts]
     return [title, *exercise.text, *answers, *pieces.solution(exercise, lang)]
 
 
@@ -64,6 +68,16 @@ def solve(entry: Entry, givens: dict[str, Value], lang: Lang) -> Exercise:
         raise QuizgenError("solve.refused", problem=failure.cause) from failure
     except BankError as error:
         raise QuizgenError("solve.refused", problem=error.values["problem"]) from error
+
+
+def _answered(part: Part, lang: Lang) -> Item:
+    """The places that suit drawn numbers may be too few for the user's."""
+    item = pieces.answered(part, lang)
+    if part.places is None and not part.figures:
+        return item
+    precise = as_shown(replace(part, places=None, figures=7), stored(part, part.key), lang)
+    note = Note(say("solve.unrounded", lang, value=precise))
+    return item if precise == shown_key(part, lang) else replace(item, blocks=(*item.blocks, note))
 
 
 def _with_log_named(arguments: Sequence[str], series: str | None) -> list[str]:

@@ -11,6 +11,9 @@ twice:
 missing:
   en: "Give {names}. For example:\n  {example}"
   ru: "Задайте {names}. Например:\n  {example}"
+optional:
+  en: "{example}\nIf left out: {defaults}."
+  ru: "{example}\nПо умолчанию: {defaults}."
 example:
   en: "quizgen solve {entry} log=metrics.csv patience=3 rule=keras"
   ru: "quizgen solve {entry} log=metrics.csv patience=3 rule=keras"
@@ -26,6 +29,7 @@ no-number:
 decimal-commas:
   en: "In {name}, the commas may be decimal marks or separators. Write decimals with a point, as in 0.5,0.4, or put spaces between the items."
   ru: "В {name} запятые могут быть и десятичными, и разделителями. Пишите дроби с точкой (0.5,0.4) или разделяйте числа пробелами."
+unrounded: {en: "Before rounding: {value}", ru: "До округления: {value}"}
 refused:
   en: "These numbers do not fit the exercise: {problem}."
   ru: "Эти числа не подходят к задаче: {problem}."
@@ -66,7 +70,7 @@ long-row:
 losses: {en: Loss, ru: Ошибка}
 accuracies: {en: Accuracy, ru: Точность}
 epoch: {en: Epoch, ru: Эпоха}
-columns: {en: To beat|Counter|Record, ru: Планка|Счётчик|Рекорд}
+columns: {en: Record|Counter|New record, ru: Рекорд|Счётчик|Новый рекорд}
 best: {en: best, ru: лучшая}
 stop: {en: stop, ru: остановка}
 min: {en: lower is better, ru: меньше — лучше}
