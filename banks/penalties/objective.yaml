@@ -72,6 +72,12 @@ objective:
       places: 2
       answer: elastic_net_penalty(w, mix)
       mistakes:
+        lambda-included:
+          title: {en: Multiplies the penalty by λ too soon, ru: Штраф умножен на λ раньше времени}
+          answer: lambda * elastic_net_penalty(w, mix)
+          why:
+            en: You found $\lambda R$. The penalty itself has no $\lambda$ in it, so $R = @penalty$.
+            ru: Вы нашли $\lambda R$. В самом штрафе множителя $\lambda$ нет, поэтому $R = @penalty$.
         other-norm:
           title: {en: Mixes up L1 and L2, ru: Перепутаны L1 и L2}
           answer: elastic_net_penalty(w, 1 - mix)

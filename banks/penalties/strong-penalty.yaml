@@ -40,7 +40,7 @@ strong-penalty:
 
   parts:
     limit:
-      ask: {en: 'Find the limits of $w$ and of $b$.', ru: 'К каким значениям стремятся $w$ и $b$?'}
+      ask: {en: 'Find the limits of $w$ and $b$, in that order.', ru: 'Найдите пределы $w$ и $b$, в этом порядке.'}
       type: list
       places: 2
       answer: [0, level]

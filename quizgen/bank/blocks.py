@@ -15,6 +15,7 @@ from quizgen.errors import QuizgenError
 from quizgen.formula.evaluate import Scope
 from quizgen.formula.printing import fixed, localized, places_of, short
 from quizgen.formula.values import NEVER, FormulaError, Value, as_list, as_number, as_numbers
+from quizgen.mathtext import plain
 from quizgen.sheet.content import Code, Content, Line, Marker, Paragraph, Plot, Table
 from quizgen.words import Lang
 
@@ -128,7 +129,7 @@ class Writer:
         def fill(scope: Scope, lang: Lang) -> Plot:
             def shown(series: list[_Series]) -> list[tuple[str, Value]]:
                 return [
-                    (one.label.fill(scope, lang), one.values.value(scope))
+                    (plain(one.label.fill(scope, lang)), one.values.value(scope))
                     for one in series
                     if isinstance(one.values, Formula) and applies(one.when, scope)
                 ]
@@ -138,7 +139,7 @@ class Writer:
             if not xs or not curves or any(len(curve.y) != len(xs) for curve in curves):
                 raise FormulaError("bank.plot-lengths")
             rules = tuple(Marker(label, *_coordinates((at,))) for label, at in shown(markers) if at != NEVER)
-            x_label, y_label = (label.fill(scope, lang) if label else "" for label in labels)
+            x_label, y_label = (plain(label.fill(scope, lang)) if label else "" for label in labels)
             return Plot(xs, curves, x_label, y_label, rules)
 
         return fill

@@ -53,6 +53,14 @@ class Catalog:
         for match in (name, *(one for one in known if one.casefold() == name.casefold())):
             if match in known:
                 return match
+        wanted = name.casefold().replace("-", " ")
+        about = [
+            heading.id
+            for heading in self.entries.values()
+            if wanted in " ".join([heading.id, *heading.titles.values()]).casefold().replace("-", " ")
+        ]
+        if about and not nearest(name, self.topics):
+            raise QuizgenError("bank.not-a-name", name=name, entries=", ".join(about))
         raise QuizgenError(
             "bank.no-such-name", name=name, near=nearest(name, known), topics=", ".join(self.topics)
         )

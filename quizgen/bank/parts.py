@@ -1,5 +1,7 @@
 """An entry's parts, as the bank states them."""
 
+import re
+
 from msgspec import Struct
 
 from quizgen.bank.blocks import Writer
@@ -13,10 +15,14 @@ from quizgen.sheet.model import Domain, Part, PartType
 _DOMAINS: tuple[Domain, ...] = ("real", "positive", "whole", "share")
 _COMPUTED = ("answer", "mistakes", "constant")
 _CARRIED = (*_COMPUTED, "follow", "guard")
+_PER_CENT = re.compile(
+    r"(?<!not )(?<!or )(?<!не )(?<!или )\b(?:in per ?cent|as a percentage|в процентах|(?:in|в) %)",
+    re.IGNORECASE,
+)
 _FIELDS: dict[PartType, tuple[str, ...]] = {
-    "integer": (*_CARRIED, "never"),
-    "number": (*_CARRIED, "places", "figures"),
-    "list": (*_CARRIED, "places", "figures", "whole", "ordered", "options", "shuffle"),
+    "integer": (*_CARRIED, "never", "unit"),
+    "number": (*_CARRIED, "places", "figures", "unit"),
+    "list": (*_CARRIED, "places", "figures", "unit", "whole", "ordered", "options", "shuffle"),
     "choice": (*_CARRIED, "options", "shuffle", "several", "claims", "show"),
     "formula": (*_COMPUTED, "symbols"),
     "open": ("answer", "rubric", "questions"),
@@ -91,6 +97,7 @@ def read_part(name: str, tree: Tree, names: Names, earlier: list[str], texts: li
         points=fields["points"].whole(1, 100) if "points" in fields else 1,
         places=fields["places"].whole(0, 12) if "places" in fields else None,
         figures=fields["figures"].whole(1, 12) if "figures" in fields else None,
+        units=_units(fields),
         never=flag("never"),
         whole=flag("whole"),
         several=flag("several")
@@ -119,6 +126,8 @@ def read_part(name: str, tree: Tree, names: Names, earlier: list[str], texts: li
     else:
         needed = {"choice": ["options"], "formula": ["symbols"]}.get(type_, [])
         tree.fields(fields, required=["answer", *needed])
+        if _is_list(fields.get("options")):
+            raise fields["options"].blame("bank.unnamed-options")
         for option, text in fields["options"].mapping().items() if "options" in fields else ():
             names = names.define(option, text)
             plan.options[option] = asking.text(text)
@@ -128,6 +137,14 @@ def read_part(name: str, tree: Tree, names: Names, earlier: list[str], texts: li
 
 def _is_list(tree: Tree | None) -> bool:
     return tree is not None and isinstance(tree.value, list)
+
+
+def _units(fields: dict[str, Tree]) -> tuple[str, ...]:
+    """A question that asks for per cent has that unit, or 21.2% would be read as 0.212."""
+    units = [unit.text() for unit in fields["unit"].items()] if "unit" in fields else []
+    if "ask" in fields and _PER_CENT.search(repr(fields["ask"].value)):
+        units.append("%")
+    return tuple(sorted(set(filter(None, units)), key=lambda unit: (-len(unit), unit)))
 
 
 def _symbols(tree: Tree) -> dict[str, Domain]:

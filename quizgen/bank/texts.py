@@ -21,6 +21,8 @@ _FIELDS = (*LANGUAGES, "text", "when")
 _PLACEHOLDER = re.compile(r"@(?:(?P<name>[^\W\d]\w*)|\{(?P<formula>[^{}:]*)(?::(?P<style>[^{}]*))?\}|@)")
 _OPERATOR = re.compile(r"(?:[-+−·/]|\\cdot|\\times)\s*$")
 _EQUALS = re.compile(r"(?<![<>!=])=\s*$")
+_NOT_LETTERS = re.compile(r"\\(?:text|math|oper)\w*\{[^{}]*\}|\\[A-Za-z]+")
+_PROSE = re.compile(r"[A-Za-z]{2} +[A-Za-z]{3}|[A-Za-z]{3} +[A-Za-z]{2}| (?:and|or|to|for|per) ")
 _POINT = re.compile(r"(?<=\d)\.(?=\d)")
 
 Piece: TypeAlias = "str | Slot | Text"
@@ -139,6 +141,8 @@ class Text:
 
     def _pieces(self, source: str, mode: str, tree: Tree, lang: Lang) -> list[Piece]:
         if mode == "math":
+            if _PROSE.search(_NOT_LETTERS.sub("1", _PLACEHOLDER.sub("1", source))):
+                raise tree.blame("bank.words-in-math", text=source[:80])
             try:
                 mathtext.check(_PLACEHOLDER.sub("{1}", source))
             except QuizgenError as error:

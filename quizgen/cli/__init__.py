@@ -7,7 +7,7 @@ from importlib import import_module
 
 import click
 
-from quizgen.errors import QuizgenError
+from quizgen.errors import QuizgenError, nearest
 from quizgen.terminal import inert
 from quizgen.words import user_language
 
@@ -24,6 +24,20 @@ class _Commands(click.Group):
             return None
         command: click.Command = import_module(f"quizgen.cli.{cmd_name}").command
         return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in COMMANDS and not args[0].startswith("-") and not ctx.resilient_parsing:
+            near, known = nearest(args[0], COMMANDS), ", ".join(COMMANDS)
+            ctx.fail(
+                inert(
+                    QuizgenError("files.no-command", name=args[0], near=near, known=known).explain(
+                        user_language()
+                    )
+                )
+            )
+        return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> object:
         try:

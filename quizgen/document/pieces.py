@@ -100,12 +100,16 @@ def mistakes(exercise: Exercise, lang: Lang) -> tuple[Block, ...]:
     items = [
         Item(
             part.label,
-            tuple(Note(f"{_wrong_value(part, m, lang)}: {literal(m.title)}") for m in part.mistakes),
+            tuple(Note(f"{_wrong_value(part, m, lang)}: {_named(m)}") for m in part.mistakes),
         )
         for part in exercise.parts
         if part.mistakes and not part.mistakes[0].option  # the solution explains every statement
     ]
     return (Heading(say("document.mistakes", lang), minor=True), *items) if items else ()
+
+
+def _named(mistake: Mistake) -> str:
+    return mistake.why if mistake.title == mistake.id else literal(mistake.title)
 
 
 def _wrong_value(part: Part, mistake: Mistake, lang: Lang) -> str:

@@ -22,7 +22,7 @@ _LONGEST = 2 * limits.OPEN_ANSWER_CHARACTERS  # a line that is cut here is still
 
 
 def spelled(commands: tuple[Command, ...], lang: Lang) -> str:
-    return "  ".join(f":{say(f'drill.command-{command}', lang)}" for command in commands)
+    return "  ".join(f":{say(f'drill.command-{command}', lang).partition('|')[0]}" for command in commands)
 
 
 def is_command(line: str) -> bool:
@@ -35,7 +35,8 @@ def command_in(line: str) -> Command | None:
     found = {
         command
         for command in COMMANDS
-        for name in (say(f"drill.command-{command}", lang) for lang in LANGUAGES)
+        for lang in LANGUAGES
+        for name in say(f"drill.command-{command}", lang).split("|")
         if (name.startswith(word) if is_command(line) else name == word)
     }
     return found.pop() if len(found) == 1 else None

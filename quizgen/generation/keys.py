@@ -14,7 +14,7 @@ from quizgen.errors import QuizgenError
 from quizgen.formula.evaluate import Scope, substitute
 from quizgen.formula.functions import OF_ONE_NUMBER, rounded
 from quizgen.formula.printing import places_of
-from quizgen.formula.syntax import ARITHMETIC, functions_in
+from quizgen.formula.syntax import ARITHMETIC, functions_in, names_in
 from quizgen.formula.values import NEVER, FormulaError, Undefined, Value, as_list, as_number, settled
 from quizgen.marking.compare import Answer, cut, place
 from quizgen.sheet.model import Part
@@ -87,7 +87,7 @@ def answer_of(formula: Formula, solved: Solved, scope: Scope | None = None) -> A
             return node
         value = formula.value(scope)
         if part.options:
-            return _option_numbers(value, solved)
+            return _option_numbers(value, formula, solved)
         if part.type == "list":
             items = [settled(as_number(item)) for item in as_list(value)]
             return tuple(items if solved.plan.ordered else sorted(set(items)))
@@ -96,8 +96,11 @@ def answer_of(formula: Formula, solved: Solved, scope: Scope | None = None) -> A
         raise located(error, formula.place) from error
 
 
-def _option_numbers(value: Value, solved: Solved) -> tuple[Fraction, ...]:
-    items = value if isinstance(value, tuple) else (value,)
+def _option_numbers(value: Value, formula: Formula, solved: Solved) -> tuple[Fraction, ...]:
+    items, plan = value if isinstance(value, tuple) else (value,), solved.plan
+    is_numbered = any(type(item) is Fraction for item in items)
+    if plan.shuffle and is_numbered and names_in(formula.node).isdisjoint(plan.options):
+        raise FormulaError("bank.numbered-options", names=", ".join(plan.options))
     numbers = [as_number(solved.scope.values.get(i, i) if isinstance(i, str) else i) for i in items]
     if any(number not in range(1, len(solved.options) + 1) for number in numbers):
         raise Undefined("bank.no-such-option")

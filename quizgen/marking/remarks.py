@@ -50,11 +50,13 @@ def _slip(part: Part, value: Fraction, key: Fraction) -> str | None:
     if near(top * 100, bottom, key, asked):
         return "hundredth"
     written = places_of(value)
-    if written is not None and near(top, bottom, key, written):
+    gap = abs(top * key.denominator - key.numerator * bottom)
+    # 1 is 0.73 rounded, but nobody meant it so.
+    is_close = written or 20 * gap <= abs(key.numerator) * bottom
+    if written is not None and is_close and near(top, bottom, key, written):
         return "not-exact" if asked is None else "few-digits"
     if asked is None:
         return None
-    gap = abs(top * key.denominator - key.numerator * bottom)
     return (
         "rounding"
         if gap * 10 ** max(asked, 0) <= 2 * bottom * key.denominator * 10 ** max(-asked, 0)

@@ -12,8 +12,9 @@ from quizgen.mathtext.mathml import as_mathml
 from quizgen.mathtext.syntax import LONG, NUMBER, SLOT, Node, parse
 from quizgen.mathtext.typst import as_typst
 from quizgen.mathtext.unicode import as_unicode
+from quizgen.sheet.markup import spans
 
-__all__ = ["check", "to_mathml", "to_typst", "to_unicode"]
+__all__ = ["check", "plain", "to_mathml", "to_typst", "to_unicode"]
 
 _NUMBERS = re.compile(f"({NUMBER})")
 
@@ -38,6 +39,14 @@ def to_mathml(tex: str, *, display: bool = False) -> str:
 def to_unicode(tex: str) -> str:
     """One line of plain text. It has no cached shape, as digits decide what can be raised or lowered."""
     return as_unicode(parse(tex))
+
+
+@lru_cache(maxsize=4096)
+def plain(markup: str) -> str:
+    """Markup as plain text, with its math in Unicode."""
+    return "".join(
+        to_unicode(text) if style in ("math", "display") else text for style, text in spans(markup)
+    )
 
 
 def _print(tex: str, printer: Callable[[Node], str]) -> str:

@@ -3,10 +3,12 @@
 import re
 from itertools import pairwise
 
+from quizgen.formula.printing import GREEK
 from quizgen.formula.values import FormulaError
 from quizgen.reading.numbers import Item, read_number
 from quizgen.reading.vocabulary import listed, says, trimmed, with_separators
 from quizgen.reading.working import depths, is_name
+from quizgen.sheet.markup import spans
 from quizgen.sheet.model import Part
 from quizgen.words import Lang
 
@@ -17,6 +19,9 @@ _SPACE = re.compile(r"(?<=[\w)\]%|.]) +(?=[-+]?[\w(\[.|])")
 _NAMED = re.compile(r"([^=~]*)[=~] *([(\[].*)", re.DOTALL)
 _INDEXED = re.compile(r"([^\W\d_]+)[_(\[]*(\d+)[)\] *]*[=~:]")
 _ALL_EQUAL = re.compile(r"([^\W\d_]+)_?\d *= *(?:\1_?\d *= *)+([^=]+)")  # w1 = w2 = 0.5
+_NAME = re.compile(r"[^\W\d]\w*")
+_LABEL = re.compile(rf"({_NAME.pattern}) *[=:]")
+_SPELLED = str.maketrans({letter: name for name, letter in GREEK.items()})
 _TRANSPOSED = re.compile(r"(?<=[)\]])\^\(?(?:T| top)\)?$")
 _CUT_DECIMAL = re.compile(r",0\d")
 
@@ -41,7 +46,20 @@ def read_list(text: str, part: Part, lang: Lang) -> tuple[Item, ...]:
     indexed = [(name, int(index)) for name, index in _INDEXED.findall(text)]
     if part.count and any(a[0] == b[0] and a[1] > b[1] for a, b in pairwise(indexed)):
         raise FormulaError("reading.out-of-order")
+    if part.count and ("=" in text or ":" in text) and _reorders(text, part.ask):
+        raise FormulaError("reading.out-of-order")
     return readings.pop()
+
+
+def _reorders(text: str, ask: str) -> bool:
+    """Whether `w=1, b=2` answers a question that names b and then w."""
+    capitals = re.compile(r"(?<=\w )[A-Z]\b")  # as in "run A"
+    named = " ".join(
+        " ".join(capitals.findall(text)) if style == "text" else text for style, text in spans(ask)
+    )
+    asked = _NAME.findall(named.translate(_SPELLED))
+    typed = list(dict.fromkeys(name for name in _LABEL.findall(text.translate(_SPELLED)) if name in asked))
+    return typed != sorted(typed, key=asked.index)
 
 
 def _unwrapped(text: str) -> str:

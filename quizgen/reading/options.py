@@ -52,14 +52,16 @@ def _named(text: str, part: Part) -> int | None:
         return None
     shown = [" ".join(span.text for span in spans(option)).rstrip(" .") for option in part.options]
     labels = [_bare(option[-1]) if re.search(r" [A-ZА-Я]$", option) else None for option in shown]
-    for names in ([_bare(option) for option in shown], labels if all(labels) else []):
-        if names.count(wanted) == 1:
-            return names.index(wanted) + 1
+    noun, _, rest = text.partition(" ")
+    for said in (wanted, _bare(rest)) if noun.lower() in listed("units") and WORD.search(rest) else (wanted,):
+        for names in ([_bare(option) for option in shown], labels if all(labels) else []):
+            if names.count(said) == 1:
+                return names.index(said) + 1
     return None
 
 
 def _bare(text: str) -> str:
-    return re.sub(r"[\s_{}]", "", text.lower()).rstrip(".").translate(_LOOK_ALIKES)
+    return re.sub(r"[\s_{}]|,(?!\d)", "", text.lower()).rstrip(".").translate(_LOOK_ALIKES)
 
 
 def _dropped(word: re.Match[str]) -> str:

@@ -1,5 +1,8 @@
 """One response, read as the type of its part."""
 
+import re
+from functools import lru_cache
+
 from msgspec import Struct
 
 from quizgen import limits
@@ -38,6 +41,8 @@ def read(response: str, part: Part, lang: Lang) -> Reading | None:
         return Reading(response, response)
     try:
         text = plain(text)
+        for unit in part.units:
+            text = _beside_a_number(unit).sub("", text)
         # Where "none" or "never" is on offer, a dash may be meant as that answer.
         if text == "?" or (text == "-" and not (part.never or part.several or _is_set(part))):
             return None
@@ -60,6 +65,12 @@ def _read(text: str, part: Part, lang: Lang) -> Reading:
         return Reading(number, _shown(number))
     items = read_options(text, part) if part.options else read_list(text, part, lang)
     return Reading(items, "; ".join(map(_shown, items)) or "none")
+
+
+@lru_cache(maxsize=256)
+def _beside_a_number(unit: str) -> re.Pattern[str]:
+    written = re.escape(plain(unit) or unit)
+    return re.compile(rf"(?<=[\d)]) *{written}(?![\w/^])|(?<![\w/]){written} *(?=-?\d)", re.IGNORECASE)
 
 
 def _is_set(part: Part) -> bool:

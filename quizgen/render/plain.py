@@ -1,21 +1,12 @@
-"""Markup as plain text, how wide it is, and tables cut to a width."""
+"""How wide plain text is, and tables cut to a width."""
 
 import math
 import unicodedata
-from functools import lru_cache
 
-from quizgen.mathtext import to_unicode
+from quizgen.mathtext import plain
 from quizgen.sheet.content import Table
-from quizgen.sheet.markup import spans
 
 PAGE_WIDTH = 96  # how many digits of a table fit across a page
-
-
-@lru_cache(maxsize=4096)
-def plain(markup: str) -> str:
-    return "".join(
-        to_unicode(text) if style in ("math", "display") else text for style, text in spans(markup)
-    )
 
 
 def width_of(text: str) -> int:

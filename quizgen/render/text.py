@@ -6,8 +6,8 @@ from functools import lru_cache
 from itertools import zip_longest
 
 from quizgen.document.model import Block, Document, Heading, Item, Note, Options, Room, Section
-from quizgen.mathtext import to_unicode
-from quizgen.render.plain import columns, folded, is_prose, longest_word, plain, width_of
+from quizgen.mathtext import plain, to_unicode
+from quizgen.render.plain import columns, folded, is_prose, longest_word, width_of
 from quizgen.render.sketch import sketch
 from quizgen.sheet.content import Code, Paragraph, Plot, Table
 from quizgen.sheet.markup import spans

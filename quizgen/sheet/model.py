@@ -45,6 +45,7 @@ class Part(Struct, frozen=True, omit_defaults=True, kw_only=True):
     points: Annotated[int, Meta(ge=1)] = 1
     places: Places | None = None
     figures: Places | None = None
+    units: tuple[str, ...] = ()  # what may be written beside a number, and changes nothing
     never: bool = False  # the question offers "never"
     count: int | None = None  # the printed length of an ordered list; a list without it is a set
     whole: bool = False  # the question says that a list's items are whole numbers

@@ -11,6 +11,9 @@ at:
 no-such-name:
   en: "There is no topic or entry “{name}”{near}. The topics are {topics}; `quizgen list` shows the entries."
   ru: "Нет темы или задачи «{name}»{near}. Темы: {topics}; список задач покажет `quizgen list`."
+not-a-name:
+  en: "“{name}” is no topic or entry, but these entries mention it: {entries}. `quizgen list` shows them all."
+  ru: "«{name}» — не тема и не задача, но это слово есть в названиях задач: {entries}. Весь список покажет `quizgen list`."
 no-such-entry:
   en: "There is no entry “{name}”{near}. `quizgen list` shows them all."
   ru: "Нет задачи «{name}»{near}. Список задач покажет `quizgen list`."
@@ -114,8 +117,8 @@ unknown-name:
   en: "unknown name “{name}”{near}; define it first, in draw, let or symbols (in a text, @@ prints @)"
   ru: "неизвестное имя «{name}»{near}; сначала задайте его в draw, let или symbols (в тексте @@ печатает @)"
 unknown-function:
-  en: "unknown function “{name}”{near}; for a product, write *"
-  ru: "неизвестная функция «{name}»{near}; для произведения пишите *"
+  en: "unknown function “{name}”{near}; the natural logarithm is ln, and a product needs its *"
+  ru: "неизвестная функция «{name}»{near}; натуральный логарифм — это ln, а в произведении нужен знак *"
 follow-not-core:
   en: "a formula that names an earlier part may use only core functions, not “{name}”; move that call to let"
   ru: "в формуле, которая ссылается на предыдущий пункт, допустимы только основные функции, а не «{name}»; вынесите вызов в let"
@@ -160,6 +163,15 @@ condition:
 no-draw:
   en: "none of {tries} draws made an exercise, mostly because {problem}. Change the draws or this line"
   ru: "ни одна из попыток ({tries}) не дала задачи, чаще всего причина такая: {problem}. Измените draw или эту строку"
+unnamed-options:
+  en: "give each option a name for the answer to use, as in “options: {{bill: Treasury bill, bond: Corporate bond}}”"
+  ru: "дайте каждому варианту имя, которое используется в answer, например «options: {{bill: Вексель, bond: Облигация}}»"
+numbered-options:
+  en: "the options are shuffled, so a number would point at a different one each time; use their names ({names}), or add “shuffle: false”"
+  ru: "варианты перемешиваются, и номер каждый раз указывал бы на другой; используйте их имена ({names}) или добавьте «shuffle: false»"
+words-in-math:
+  en: "“{text}” stands between two $ signs, so it is taken for math; write \\$ for a currency sign, or \\text{{...}} for words in a formula"
+  ru: "«{text}» стоит между двумя знаками $ и считается формулой; для знака валюты пишите \\$, для слов в формуле — \\text{{...}}"
 no-such-option:
   en: "the answer is not among the options shown"
   ru: "ответа нет среди показанных вариантов"

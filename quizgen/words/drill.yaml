@@ -6,10 +6,10 @@ date: {en: "%Y-%m-%d", ru: "%d.%m.%Y"}
 weekdays: {en: Mon Tue Wed Thu Fri Sat Sun, ru: пн вт ср чт пт сб вс}
 
 # Within a language and across the two, the first two letters tell the commands apart.
-command-hint: {en: hint, ru: подсказка}
+command-hint: {en: hint|help, ru: подсказка|помощь}
 command-skip: {en: skip, ru: дальше}
 command-solution: {en: solution, ru: решение}
-command-quit: {en: quit, ru: выход}
+command-quit: {en: quit|exit, ru: выход|выйти}
 
 # Opening
 welcome:

@@ -31,3 +31,6 @@ exists:
 wrote:
   en: "Wrote {path}."
   ru: "Записан файл {path}."
+no-command:
+  en: "There is no command “{name}”{near}. The commands are {known}."
+  ru: "Нет команды «{name}»{near}. Команды: {known}."

@@ -62,6 +62,7 @@ def test_a_sound_bank_passes(check, text):
         ("@km km", r"$\fraq{@km}{1}$ km", 5, "bad math"),
         ("@km km", "$@km km", 5, "has no partner"),
         ("@km km", "@{sqrt(km)} km", 5, "rounded"),
+        ("@km km", "$@km at the rate of $@hours km", 5, "write \\$ for a currency sign"),
         ("Find its speed.", "{en: Find its speed.}", 8, "no translation into “ru”"),
         ("Find its speed.", r'"Find $\alpha$."', 8, "single quotes"),
         ("Find its speed.", "Hint: divide", 8, "not valid YAML"),
@@ -98,6 +99,17 @@ def test_a_fault_is_reported_with_its_line_and_cause(check, old, new, line, caus
     ],
 )
 def test_a_guessable_choice_is_reported(check, old, new, cause):
+    assert cause in check(CHOICE.replace(old, new)).stdout
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("if(a > b, first, second)", "if(a > b, 1, 2)", "the options are shuffled"),
+        ("{first: '@{a + 100}', second: '@{b + 100}'}", "[one, two]", "give each option a name"),
+    ],
+)
+def test_options_are_chosen_by_name(check, old, new, cause):
     assert cause in check(CHOICE.replace(old, new)).stdout
 
 

@@ -111,3 +111,32 @@ def test_list_shows_the_syllabus(quizgen):
     assert [row["id"] for row in rows] == list(CATALOG.entries)
     assert len(rows) == len(list((Path(__file__).parents[2] / "banks").glob("*/*.yaml")))
     assert "Штрафы L1 и L2" in quizgen("list", "--lang", "ru").stdout
+
+
+@pytest.mark.parametrize(
+    ("fields", "typed", "verdict"),
+    [
+        ("ask: Give the yield in percent.", "21.2%", "correct"),
+        ("ask: Give the yield in percent.", "21,2", "correct"),
+        ("ask: Give the yield.", "21.2%", "wrong"),
+        ("ask: Give it as a ratio or as a percentage.", "2120%", "correct"),
+        ("unit: [km/h, км/ч]", "v = 21,2 км/ч", "correct"),
+        ("unit: €", "€21.20", "correct"),
+        ("unit: m", "21.2 m/s", "unreadable"),
+        ("unit: m", "21.2 km", "unreadable"),
+    ],
+)
+def test_a_parts_own_unit_may_be_written(tmp_path, fields, typed, verdict):
+    text = f"one:\n  parts:\n    it: {{type: number, answer: 21.2, places: 1, {fields}}}\n"
+    assert library.grade(library.generate(banks=bank(tmp_path, text)), {"1": typed})[0].verdict == verdict
+
+
+def test_a_plots_labels_are_plain_text(tmp_path):
+    plot = r"  solution: [{plot: {x: [1, 2], y_label: '$\lambda$ in \$', lines: [{label: a, y: [1, 2]}]}}]"
+    assert library.generate(banks=bank(tmp_path, SIX + plot)).exercises[0].solution[0].y_label == "λ in $"
+
+
+def test_a_subject_or_a_mistyped_command_gets_a_suggestion(quizgen):
+    assert "soft-threshold" in quizgen("generate", "lasso").stderr
+    result = quizgen("genrate")
+    assert (result.exit_code, "did you mean “generate”" in result.stderr) == (2, True)

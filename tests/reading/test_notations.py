@@ -201,3 +201,20 @@ def test_a_response_past_the_limit_is_refused(asked, limit):
 def test_a_range_of_epochs_is_no_subtraction():
     marks = [mark_part(part("integer", "2"), typed, "en").verdict for typed in ("12–14", "14-12")]
     assert marks == ["unreadable", "correct"]
+
+
+@pytest.mark.parametrize(
+    ("ask", "fair", "swapped"),
+    [
+        ("Find $b$ and $w$.", "b=1, w=2", "w=1, b=2"),
+        (r"Find $\lambda$ and $\alpha$.", "λ=1; alpha=2", "α=1; lambda=2"),
+        ("When does run A end, and when run B?", "A: 1, B: 2", "B: 1, A: 2"),
+    ],
+)
+def test_named_items_against_the_questions_order_are_not_taken_by_position(ask, fair, swapped):
+    pair = part("list", "[1, 2]", count=2, ask=ask)
+    assert [mark_part(pair, typed, "en").verdict for typed in (fair, swapped)] == ["correct", "unreadable"]
+
+
+def test_a_round_guess_is_not_called_close():
+    assert mark_part(part("number", "0.73"), "1", "en").remark == ""
