@@ -124,3 +124,48 @@ def test_a_bad_log_gets_its_cause(quizgen, name, text, cause):
 def test_a_rounded_answer_comes_with_its_digits(quizgen):
     result = quizgen("solve", "decay-step", "w=0.02", "gradient=0.003", "eta=0.001", "gamma=0.0001")
     assert "Before rounding: 0.019996998" in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("id_", "name", "value"),
+    [
+        ("patience-stop", "first_epoch", "-1"),
+        ("stop-criteria", "first_epoch", "-1"),
+        ("patience-accuracy", "accuracies", "-0.5,0.6,0.5"),
+        ("curves-read", "acceptable", "-1"),
+        ("error-per-example", "validation_size", "2.5"),
+        ("choose-by-validation", "sizes", "-1,2,4"),
+        ("choose-by-validation", "tests", "-0.1,0.2,0.3"),
+        ("choose-lambda", "lambdas", "-1,1,2,3,4"),
+        ("choose-lambda", "fold1", "-1,1,2,3,4"),
+        ("which-model", "w_a", "1"),
+        ("which-model", "loss_b", "-1"),
+        ("penalty-prefers", "w_a", "1,2"),
+        ("library-conventions", "n", "2.5"),
+        ("penalty-prior", "n", "2.5"),
+        ("steps-and-strength", "tau", "2.5"),
+        ("data-roles", "jobs", "1,1,1,1"),
+    ],
+)
+def test_meaningless_numbers_get_no_answer(quizgen, id_, name, value):
+    command = shlex.split(example(draw_variant(CATALOG.entry(id_), Random(0))))[1:]
+    assert quizgen(*command).exit_code == 0
+    result = quizgen(*(f"{name}={value}" if word.startswith(f"{name}=") else word for word in command))
+    assert (result.exit_code, result.stdout, "does not hold" in result.stderr) == (1, "", True)
+
+
+@pytest.mark.parametrize(
+    ("argument", "cause"),
+    [("first_epoch=-1", "0 or more"), ("first_epoch=0.5", "whole number"), ("metric=acc", "Add log=FILE")],
+)
+def test_typed_values_under_a_rule_refuse_what_has_no_meaning(quizgen, argument, cause):
+    result = quizgen("solve", "patience-stop", LESSON, "patience=2", "rule=keras", argument)
+    assert (result.exit_code, cause in result.stderr) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [("epoch,val_loss\n", "from 1 to"), ("val_loss,epoch\n0.5,0\n0.4\n", "epoch is “”")]
+)
+def test_a_log_cut_short_is_refused_for_what_it_lacks(quizgen, text, cause):
+    Path("log.csv").write_text(text)
+    assert cause in quizgen("solve", "patience-stop", "log.csv", "patience=1").stderr

@@ -14,6 +14,7 @@ data-roles:
     judges: reason == "reports"
   require:
     - len(jobs) == 4
+    - distinct(jobs)
   prefer:
     - sum(chooses) == 1 or sum(chooses) == 2
 

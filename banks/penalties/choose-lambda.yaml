@@ -29,6 +29,8 @@ choose-lambda:
     - distinct(lambdas) and lambdas == sort(lambdas)
     - distinct(train) and train == sort(train)
     - sum(errors == min(errors)) == 1
+    - lambdas >= 0
+    - min(join(train, fold1, fold2, fold3)) >= 0
   let:
     sums: fold1 + fold2 + fold3
     lowest: min(fold1, min(fold2, fold3))

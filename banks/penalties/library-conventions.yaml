@@ -12,6 +12,7 @@ library-conventions:
     on_l2: lambda * alpha
   require:
     - lambda > 0
+    - n == floor(n)
   prefer:
     - lambda != alpha and lambda != 1 - alpha
 

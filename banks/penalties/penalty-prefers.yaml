@@ -43,6 +43,8 @@ penalty-prefers:
     by_zeros: 2 + sign(sum(w_b == 0) - sum(w_a == 0))
     by_sum: 2 + sign(sum(w_a) - sum(w_b))
     by_largest: 2 + sign(max(abs(w_a)) - max(abs(w_b)))
+  require:
+    - len(w_a) == len(w_b)
 
   phrases:
     l1_sums:

@@ -14,6 +14,7 @@ penalty-prior:
   require:
     - prior == "gaussian" or prior == "laplace"
     - wider > 0
+    - n == floor(n)
   let:
     normal: prior == "gaussian"
     p: if(normal, 2, 1)

@@ -26,6 +26,8 @@ which-model:
     - lambda >= 0
     - (loss_a - loss_b) * (r_a - r_b) < 0
     - totals[1] != totals[2]
+    - len(w_a) == len(w_b)
+    - losses >= 0
 
   phrases:
     R:

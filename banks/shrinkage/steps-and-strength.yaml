@@ -17,6 +17,7 @@ steps-and-strength:
     k: decay_pull(1, half)
   require:
     - tau != steps
+    - tau == floor(tau)
 
   phrases:
     penalty:

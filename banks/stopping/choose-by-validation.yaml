@@ -27,6 +27,8 @@ choose-by-validation:
     - len(sizes) == 3 and len(tests) == 3 and distinct(sizes)
     - len(small) == len(medium) and len(small) == len(large)
     - sum(lows == min(lows)) == 1
+    - sizes > 0 and sizes == floor(sizes)
+    - lows >= 0 and tests >= 0
   prefer:
     - distinct(tests)
     - sum(ends == min(ends)) == 1

@@ -34,6 +34,8 @@ curves-read:
     # The level and the shape of the curves must tell the same story.
     - if(is_over, unseen > record and seen < train[argmin(losses[range(1, row)])], unseen == record or is_under)
     - unseen > acceptable or not is_under
+    - first_epoch >= 0
+    - train >= 0 and losses >= 0 and acceptable > 0
 
   text:
     - en: >-

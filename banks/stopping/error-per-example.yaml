@@ -24,6 +24,8 @@ error-per-example:
     - len(train_sums) == len(validation_sums)
     - train_sums > 0
     - sum(validation_sums == min(validation_sums)) == 1
+    - train_size == floor(train_size) and validation_size == floor(validation_size)
+    - validation_sums >= 0
   prefer:
     - validation_sum < train_sum
 

@@ -23,6 +23,7 @@ first-rise:
     hasty: before + argmin(losses[range(1, if(rose, row, len(losses)))])
   require:
     - patience >= 1
+    - first_epoch >= 0
   prefer:
     - hasty < run.best
 

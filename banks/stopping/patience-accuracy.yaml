@@ -27,6 +27,8 @@ patience-accuracy:
     tie: first_epoch - 1 + argmax((accuracies == record) * (epochs > run.best))
   require:
     - patience >= 1
+    - first_epoch >= 0
+    - accuracies >= 0 and accuracies <= 100
   prefer:
     - min(accuracies) >= 0.3
 

@@ -34,6 +34,7 @@ patience-audit:
   require:
     - patience >= 1
     - any(flaw == ["none", "previous", "tie", "reset", "early"])
+    - first_epoch >= 0
   prefer:
     - flaw == "none" or not sound
     # Otherwise one observation answers both parts.

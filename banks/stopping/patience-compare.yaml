@@ -36,6 +36,7 @@ patience-compare:
   require:
     - patience >= 1
     - longer_patience > patience
+    - first_epoch >= 0
   prefer:
     - last - first_epoch < 13
 

@@ -36,6 +36,7 @@ patience-debug:
   require:
     - patience >= 2
     - faulty > 0
+    - first_epoch >= 0
   prefer:
     - bugged.stop != run.stop or left != run.best
     - bugged.stop != never or bug == "stuck"

@@ -35,6 +35,7 @@ patience-inverse:
   require:
     - stop_epoch > first_epoch and stop_epoch < first_epoch + len(losses)
     - run.waits[row] > max(run.waits[range(1, row - 1)])
+    - first_epoch >= 0
 
   phrases:
     since_record:

@@ -33,6 +33,7 @@ patience-min-delta:
     - min_delta >= 0
     # In Keras, binary rounding decides a gain of exactly min_delta.
     - not run.borderline
+    - first_epoch >= 0
   prefer:
     - small > 1
     - not moving.borderline

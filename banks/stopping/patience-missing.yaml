@@ -32,6 +32,7 @@ patience-missing:
     - patience >= 1
     - hidden_epoch > first_epoch and hidden_epoch <= last
     - high.best < hidden_epoch and hidden_epoch <= high.end
+    - first_epoch >= 0
 
   phrases:
     unknown: $x$

@@ -26,6 +26,7 @@ patience-stop:
     tie: first_epoch - 1 + argmax((losses == record) * (epochs > run.best))
   require:
     - patience >= 1
+    - first_epoch >= 0
 
   text:
     - '@patience_setting @patience_rule @first_is_record'

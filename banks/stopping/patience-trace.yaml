@@ -30,6 +30,7 @@ patience-trace:
     raised: argmax(daily.kept[rows] > run.records)
   require:
     - patience >= 1
+    - first_epoch >= 0
 
   text:
     - '@patience_setting @patience_rule'

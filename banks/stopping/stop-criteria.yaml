@@ -24,6 +24,8 @@ stop-criteria:
     of_current: where(losses - records > threshold / 100 * losses)
     of_previous: where(losses > (1 + threshold / 100) * previous)
     ups: where(losses > previous)
+  require:
+    - first_epoch >= 0
   prefer:
     - min(abs(percents - threshold)) >= 0.5
     - over != never or run != never

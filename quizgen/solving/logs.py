@@ -62,10 +62,15 @@ def _from_table(text: str, metrics: Sequence[str]) -> list[Record]:
     for number, row in grid.body():
         if any(row[len(titles) :]):
             raise QuizgenError("solve.long-row", row=number)
-    return [dict.fromkeys(titles, "") | dict(zip(titles, row, strict=False)) for _, row in grid.body()]
+    # The header alone has every column. A row cut short must not pass for one of a log without epochs.
+    no_epoch = {"epoch": ""} if "epoch" in titles else {}
+    rows = (no_epoch | dict(zip(titles, row, strict=False)) for _, row in grid.body())
+    return [dict.fromkeys(titles, ""), *rows]
 
 
 def _from_json(text: str) -> list[Record]:
+    if text.count(",") > limits.TABLE_CELLS:
+        raise QuizgenError("solve.many-values", limit=limits.TABLE_CELLS)
     try:
         data = json.loads(text, parse_float=str, parse_int=str)
     except (ValueError, RecursionError) as error:
@@ -73,9 +78,11 @@ def _from_json(text: str) -> list[Record]:
     if isinstance(data, dict):
         data = data.get("log_history", data)
     if isinstance(data, dict):
-        lists = {name: values for name, values in data.items() if isinstance(values, list)}
-        rows = range(min(max(map(len, lists.values()), default=0), limits.LIST_ITEMS + 1))
-        data = [{name: values[row] for name, values in lists.items() if row < len(values)} for row in rows]
+        rows: dict[int, dict[str, object]] = {}
+        for name, values in data.items():
+            for row, value in enumerate(values[: limits.LIST_ITEMS + 1] if isinstance(values, list) else ()):
+                rows.setdefault(row, {})[name] = value
+        data = list(rows.values())
     if not data or not isinstance(data, list) or not all(isinstance(record, dict) for record in data):
         raise QuizgenError("solve.not-a-log")
     return [{_column(name): value for name, value in record.items()} for record in data]

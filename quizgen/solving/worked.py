@@ -40,6 +40,8 @@ def worked_solution(
     extras = [*(("log", "metric") if series else ()), *(OPTIONS if is_plain_run else ())]
     known = list(dict.fromkeys([*entry.givens, *extras]))
     texts = split_arguments(_with_log_named(arguments, series), known)
+    if "metric" in texts and "log" not in texts:
+        raise QuizgenError("solve.metric-alone")
     metrics = [texts.pop("metric")] if "metric" in texts else LOSSES if series == "losses" else ACCURACIES
     log = _short(read_log(Path(texts.pop("log")), metrics, encoding), texts) if "log" in texts else None
     if log and (clash := texts.keys() & {series, "first_epoch"}):
@@ -99,6 +101,8 @@ def _short(log: Log, texts: dict[str, str]) -> Log:
 def _typed_log(series: str, texts: dict[str, str], lang: Lang) -> Log:
     values = as_numbers(read_value(series, texts[series], (), lang))
     first = as_number(read_value("first_epoch", texts.get("first_epoch", "1"), Fraction(0), lang))
+    if first < 0 or first.denominator != 1:
+        raise QuizgenError("solve.first-epoch")
     return Log(say(f"solve.{series}", lang), tuple(first + row for row in range(len(values))), tuple(values))
 
 

@@ -36,6 +36,12 @@ refused:
 log-and-numbers:
   en: "The log already gives {name}. Leave out one or the other."
   ru: "{name} уже берётся из журнала обучения. Уберите что-то одно."
+metric-alone:
+  en: "metric names a column of a log. Add log=FILE, or leave metric out."
+  ru: "metric — это название столбца в логе. Добавьте log=ФАЙЛ или уберите metric."
+first-epoch:
+  en: "first_epoch must be a whole number, 0 or more."
+  ru: "first_epoch должно быть целым числом не меньше 0."
 uneven-log:
   en: "{entry} cannot keep this log's epoch numbers. Use patience-stop, which takes any log, or type the values."
   ru: "Задача {entry} не может сохранить нумерацию эпох этого журнала. Возьмите patience-stop — она принимает любой журнал — или введите значения вручную."
@@ -56,6 +62,9 @@ no-metric:
 log-length:
   en: "{metric} must have from 1 to {limit} values."
   ru: "В {metric} должно быть от 1 до {limit} значений."
+many-values:
+  en: "The log has more than the limit of {limit} values. Keep only the validations."
+  ru: "В логе больше допустимых {limit} значений. Оставьте только результаты валидации."
 log-order:
   en: "The epochs go back, so the log seems to hold more than one run. Keep one run."
   ru: "Номера эпох идут назад: похоже, в журнале несколько запусков. Оставьте один."
