@@ -15,11 +15,15 @@ OPEN_ANSWER_CHARACTERS = 20_000
 BANK_BYTES = 1_000_000
 YAML_DEPTH = 30
 PARTS = 26
+POINTS = 100  # of one part
+FIELD_ITEMS = 200  # names, options, claims, mistakes, blocks or rows under one field
+SET_ITEMS = 200  # in an answer whose order is free
 DRAWN_ITEMS = 200
 DRAWS = 2_000  # tries at one exercise
 EXERCISE_SECONDS = 5
 CHECK_SECONDS = 30  # for 200 seeds of one entry
 TEXT_CHARACTERS = 20_000
+EXERCISE_BYTES = 1_000_000  # as a key file holds it
 
 # Training logs
 LOG_BYTES = 50_000_000

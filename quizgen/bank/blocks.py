@@ -99,6 +99,7 @@ class Writer:
         return fill
 
     def _cells(self, series: _Series, scope: Scope, lang: Lang) -> list[str]:
+        scope.mind_the_time()
         label = series.label.fill(scope, lang)
         if isinstance(series.values, list):
             return [label, *(text.fill(scope, lang) for text in series.values)]
@@ -134,16 +135,19 @@ class Writer:
                     if isinstance(one.values, Formula) and applies(one.when, scope)
                 ]
 
-            xs = _coordinates(x.value(scope))
-            curves = tuple(Line(label, _coordinates(y)) for label, y in shown(lines))
+            xs = _coordinates(x.value(scope), scope)
+            curves = tuple(Line(label, _coordinates(y, scope)) for label, y in shown(lines))
             if not xs or not curves or any(len(curve.y) != len(xs) for curve in curves):
                 raise FormulaError("bank.plot-lengths")
-            rules = tuple(Marker(label, *_coordinates((at,))) for label, at in shown(markers) if at != NEVER)
+            rules = tuple(
+                Marker(label, *_coordinates((at,), scope)) for label, at in shown(markers) if at != NEVER
+            )
             x_label, y_label = (plain(label.fill(scope, lang)) if label else "" for label in labels)
             return Plot(xs, curves, x_label, y_label, rules)
 
         return fill
 
 
-def _coordinates(values: Value) -> tuple[str, ...]:
+def _coordinates(values: Value, scope: Scope) -> tuple[str, ...]:
+    scope.mind_the_time()
     return tuple(short(number)[0] for number in as_numbers(values))

@@ -1,7 +1,9 @@
 """Finding entries: the shipped syllabus, and the banks that a user names."""
 
 from collections.abc import Iterable, Sequence
+from os.path import realpath
 from pathlib import Path
+from time import thread_time
 from typing import TYPE_CHECKING
 
 from quizgen import limits
@@ -41,9 +43,10 @@ class Catalog:
         if id_ not in self._loaded:
             path = SHIPPED / self.entries[id_].topic / f"{id_}.yaml"
             entry = read_entry(id_, self.own.get(id_) or read_bank(path)[id_])
+            deadline = thread_time() + limits.EXERCISE_SECONDS
             # The shipped entries are verified by `quizgen check` before they ship.
             for text in entry.texts if id_ in self.own else ():
-                text.verify([lang for lang in LANGUAGES if text.speaks(lang)])
+                text.verify([lang for lang in LANGUAGES if text.speaks(lang)], deadline)
             self._loaded[id_] = entry
         return self._loaded[id_]
 
@@ -79,7 +82,8 @@ class Catalog:
 
 def bank_files(banks: Iterable[Path]) -> list[Path]:
     """The files named and the YAML files in the folders named, each once."""
-    return list({file.resolve(): file for bank in banks for file in _files_at(bank)}.values())
+    # Path.resolve fails on a link to itself.
+    return list({realpath(file): file for bank in banks for file in _files_at(bank)}.values())
 
 
 def _files_at(path: Path) -> list[Path]:
@@ -89,10 +93,15 @@ def _files_at(path: Path) -> list[Path]:
         file
         for file in path.rglob("*")
         if file.suffix.lower() in (".yaml", ".yml")
+        and not file.is_dir()
         and not any(part.startswith(".") for part in file.relative_to(path).parts)
     )
     if not files:
         raise QuizgenError("bank.no-files", path=path)
+    for file in files:
+        # Opening a pipe would wait for ever.
+        if not file.is_file():
+            raise QuizgenError("bank.not-a-file", path=file)
     return files
 
 

@@ -4,6 +4,7 @@ import re
 
 from msgspec import Struct
 
+from quizgen import limits
 from quizgen.bank.blocks import Writer
 from quizgen.bank.names import Formula, Names
 from quizgen.bank.texts import Text
@@ -94,7 +95,7 @@ def read_part(name: str, tree: Tree, names: Names, earlier: list[str], texts: li
         name=name,
         type=type_,
         answer="",
-        points=fields["points"].whole(1, 100) if "points" in fields else 1,
+        points=fields["points"].whole(1, limits.POINTS) if "points" in fields else 1,
         places=fields["places"].whole(0, 12) if "places" in fields else None,
         figures=fields["figures"].whole(1, 12) if "figures" in fields else None,
         units=_units(fields),

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from itertools import product
+from time import thread_time
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -23,6 +24,7 @@ _OPERATOR = re.compile(r"(?:[-+−·/]|\\cdot|\\times)\s*$")
 _EQUALS = re.compile(r"(?<![<>!=])=\s*$")
 _NOT_LETTERS = re.compile(r"\\(?:text|math|oper)\w*\{[^{}]*\}|\\[A-Za-z]+")
 _PROSE = re.compile(r"[A-Za-z]{2} +[A-Za-z]{3}|[A-Za-z]{3} +[A-Za-z]{2}| (?:and|or|to|for|per) ")
+_LINE_BREAK = re.compile(r"(?<!\s)\s*\n\s*")
 _POINT = re.compile(r"(?<=\d)\.(?=\d)")
 
 Piece: TypeAlias = "str | Slot | Text"
@@ -65,16 +67,18 @@ class Text:
         if lang in self.fixed:
             return self.fixed[lang]
         scope.mind_the_time()
-        said, varies = [], False
+        said, varies, room = [], False, limits.TEXT_CHARACTERS
         for wording in self.wordings:
             if applies(wording.when, scope):
                 pieces = wording.compiled.get(lang) or self._compile(wording, lang)
-                said.append("".join([p if type(p) is str else self._print(p, scope, lang) for p in pieces]))
+                said.append("\n" if self.mode == "code" else " ")
+                for piece in pieces:
+                    said.append(printed := piece if type(piece) is str else self._print(piece, scope, lang))
+                    if (room := room - len(printed)) < 0:
+                        raise self.tree.blame("bank.long-text", limit=limits.TEXT_CHARACTERS)
                 varies = varies or len(pieces) > 1
             varies = varies or wording.when is not None
-        text = ("\n" if self.mode == "code" else " ").join(said)
-        if len(text) > limits.TEXT_CHARACTERS:
-            raise self.tree.blame("bank.long-text", limit=limits.TEXT_CHARACTERS)
+        text = "".join(said[1:])
         if not varies:
             self.fixed[lang] = text
         return text
@@ -82,12 +86,14 @@ class Text:
     def speaks(self, lang: Lang) -> bool:
         return all(lang in wording.sources for wording in self.wordings)
 
-    def verify(self, languages: Sequence[Lang]) -> None:
+    def verify(self, languages: Sequence[Lang], deadline: float) -> None:
         """Compile every wording now, so that a fault shows whatever the numbers drawn."""
         for wording, lang in product(self.wordings, languages):
+            if thread_time() > deadline:
+                raise self.tree.blame("formula.too-slow")
             self._compile(wording, lang)
         for phrase in self.phrases.values():
-            phrase.verify([lang for lang in languages if phrase.speaks(lang)])
+            phrase.verify([lang for lang in languages if phrase.speaks(lang)], deadline)
 
     def phrase(self, name: str, mode: str) -> "Text":
         if name in self.within or len(self.within) > 2:
@@ -117,7 +123,7 @@ class Text:
         if lang not in wording.sources:
             raise self.tree.blame("bank.no-translation", lang=lang)
         tree = wording.sources[lang]
-        source = tree.text() if self.mode == "code" else re.sub(r"\s*\n\s*", " ", tree.text())
+        source = tree.text() if self.mode == "code" else _LINE_BREAK.sub(" ", tree.text())
         pieces: list[Piece] = []
         end = 0
         for match in MARKUP.finditer(source) if self.mode == "text" else ():

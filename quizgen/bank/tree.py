@@ -1,7 +1,7 @@
 """A bank file as a tree of texts, lists and mappings that remember their lines."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sized
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -12,6 +12,7 @@ from quizgen import limits
 from quizgen.errors import QuizgenError, nearest
 
 Word = TypeVar("Word", bound=str)
+Items = TypeVar("Items", bound=Sized)
 
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029]")
 _TRUTH = {"true": True, "yes": True, "false": False, "no": False}
@@ -44,12 +45,17 @@ class Tree(Place, frozen=True):
 
     def items(self) -> "list[Tree]":
         """A list, or one item written without the list."""
-        return self.value if isinstance(self.value, list) else [self]
+        return self._few(self.value) if isinstance(self.value, list) else [self]
 
     def mapping(self) -> "dict[str, Tree]":
         if not isinstance(self.value, dict):
             raise self.blame("bank.want-mapping")
-        return self.value
+        return self._few(self.value)
+
+    def _few(self, items: Items) -> Items:
+        if len(items) > limits.FIELD_ITEMS:
+            raise self.blame("bank.many-items", limit=limits.FIELD_ITEMS)
+        return items
 
     def fields(self, known: Collection[str], required: Collection[str] = ()) -> "dict[str, Tree]":
         fields = self.mapping()
@@ -93,6 +99,14 @@ def read_tree(data: bytes, path: Path) -> Tree:
     return documents[0]
 
 
+def _height(tree: Tree) -> int:
+    if isinstance(tree.value, str):
+        return 0
+    return 1 + max(
+        map(_height, tree.value if isinstance(tree.value, list) else tree.value.values()), default=0
+    )
+
+
 class _Builder:
     """Builds from events: PyYAML's own tree hides repeated keys, and bounds neither depth nor aliases."""
 
@@ -104,15 +118,20 @@ class _Builder:
 
     def build(self, event: Any, depth: int) -> Tree:
         line, before = event.start_mark.line + 1, self.size
-        if depth > limits.YAML_DEPTH:
-            raise Place(self.path, line).blame("bank.too-deep", limit=limits.YAML_DEPTH)
+        alias = None
         if isinstance(event, yaml.AliasEvent):
-            return self.alias(str(event.anchor), Place(self.path, line))
+            alias = self.alias(str(event.anchor), Place(self.path, line))
+        if depth + (_height(alias) if alias else 0) > limits.YAML_DEPTH:
+            raise Place(self.path, line).blame("bank.too-deep", limit=limits.YAML_DEPTH)
+        if alias:
+            return alias
         if event.tag:
             raise Place(self.path, line).blame("bank.tag", tag=event.tag)
         if isinstance(event, yaml.ScalarEvent):
             tree = Tree(self.path, line, event.value)
             self.size += len(event.value)
+            if len(event.value) > limits.TEXT_CHARACTERS:
+                raise tree.blame("bank.long-text", limit=limits.TEXT_CHARACTERS)
             if event.style == '"' and _CONTROL.search(event.value):
                 raise tree.blame("bank.backslash")
         elif isinstance(event, yaml.SequenceStartEvent):

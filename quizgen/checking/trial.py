@@ -62,12 +62,15 @@ def try_entry(entry: Entry, seeds: int) -> Trial:
 
 
 def _text_faults(entry: Entry) -> Iterator[BankError]:
+    deadline = thread_time() + limits.EXERCISE_SECONDS
     for text in entry.texts:
         for lang in LANGUAGES:
             try:
-                text.verify([lang])
+                text.verify([lang], deadline)
             except BankError as error:
                 yield error
+                if thread_time() > deadline:
+                    return
 
 
 def _verify_math(entry: Entry, exercise: Exercise) -> None:
@@ -98,6 +101,7 @@ def _verify_marking(variant: Variant, exercise: Exercise, lang: Lang) -> None:
         if plan.follow and credit(part, answer_of(plan.follow, solved), solved.key) != 1:
             raise plan.follow.place.blame("checking.follow-differs", givens=exercise.givens)
         for mistake in part.mistakes:
+            variant.scope.mind_the_time()
             slip = mark_exercise(exercise, right | {part.label: mistake.answer}, lang)[index]
             if mistake not in slip.mistakes:
                 raise plan.tree.blame("checking.not-named", name=mistake.id, answer=mistake.answer)

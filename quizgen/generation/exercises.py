@@ -6,6 +6,7 @@ from random import Random
 from string import ascii_lowercase
 from time import thread_time
 
+from msgspec.json import encode
 from msgspec.structs import replace
 
 from quizgen import limits
@@ -45,7 +46,7 @@ def freeze(variant: Variant, lang: Lang, number: int = 1) -> Exercise:
     scope.deadline = thread_time() + limits.EXERCISE_SECONDS
     letters = ascii_lowercase if len(variant.parts) > 1 else [""]
     try:
-        return Exercise(
+        exercise = Exercise(
             entry=entry.id,
             title=entry.heading.titles[lang],
             topic=entry.heading.topic,
@@ -65,6 +66,9 @@ def freeze(variant: Variant, lang: Lang, number: int = 1) -> Exercise:
         raise failure.place.blame(failure.cause) from failure
     except QuizgenError as error:
         raise located(error, entry.tree) from error
+    if len(encode(exercise)) > limits.EXERCISE_BYTES:
+        raise entry.tree.blame("bank.large-exercise", limit=limits.EXERCISE_BYTES // 10**6)
+    return exercise
 
 
 def mistake_title(entry: Entry, id_: str, lang: Lang) -> str:

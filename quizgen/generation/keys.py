@@ -7,6 +7,7 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import replace
 
+from quizgen import limits
 from quizgen.bank.names import Formula, Redraw, applies, located
 from quizgen.bank.parts import Claim, OpenQuestion, PartPlan
 from quizgen.bank.texts import Text
@@ -90,6 +91,8 @@ def answer_of(formula: Formula, solved: Solved, scope: Scope | None = None) -> A
             return _option_numbers(value, formula, solved)
         if part.type == "list":
             items = [settled(as_number(item)) for item in as_list(value)]
+            if not solved.plan.ordered and len(items) > limits.SET_ITEMS:
+                raise FormulaError("bank.large-set", limit=limits.SET_ITEMS)
             return tuple(items if solved.plan.ordered else sorted(set(items)))
         return NEVER if part.never and value == NEVER else settled(as_number(value))
     except QuizgenError as error:

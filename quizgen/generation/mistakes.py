@@ -31,6 +31,7 @@ def find_slips(parts: list[Solved], only: str | None = None) -> list[Slip]:
             if only not in (None, solver.id):
                 continue
             try:
+                solved.scope.mind_the_time()
                 if not applies(solver.when, solved.scope):
                     continue
                 value = answer_of(solver.answer, solved)

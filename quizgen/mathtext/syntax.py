@@ -1,6 +1,7 @@
 """A formula's TeX as a tree."""
 
 import re
+from collections import Counter
 from typing import NamedTuple, TypeAlias
 
 from quizgen import limits
@@ -71,18 +72,25 @@ def role_of(node: Node) -> Role:
     return node.role if isinstance(node, Atom) else "plain"
 
 
-def _placed(atom: Atom, before: list[Node]) -> Atom:
-    """A minus may be a sign, and a bar may open or close: what stands before it decides."""
-    if atom.role not in ("binary", "bar"):
-        return atom
-    roles = [role for role in map(role_of, before) if role != "space"]
-    starts = not roles or roles[-1] in _BEFORE_AN_OPERAND
-    if atom.role == "binary":
-        return Atom("sign", atom.text) if starts else atom
-    bars = [item.base if isinstance(item, Scripts) else item for item in before]
-    bars = [item.bracket if isinstance(item, Sized) else item for item in bars]
-    is_open = bars.count(Atom("open", atom.text)) > bars.count(Atom("close", atom.text))
-    return Atom("close" if is_open and not starts else "open", atom.text)
+class _Before:
+    """What a row holds so far. It decides whether a minus is a sign, and whether a bar opens or closes."""
+
+    def __init__(self) -> None:
+        self.starts = True  # an operand comes next
+        self.atoms: Counter[Atom] = Counter()
+
+    def add(self, item: Node) -> None:
+        if (role := role_of(item)) != "space":
+            self.starts = role in _BEFORE_AN_OPERAND
+        base = item.base if isinstance(item, Scripts) else item
+        if isinstance(atom := base.bracket if isinstance(base, Sized) else base, Atom):
+            self.atoms[atom] += 1
+
+    def placed(self, atom: Atom) -> Atom:
+        if atom.role == "bar":
+            is_open = self.atoms[Atom("open", atom.text)] > self.atoms[Atom("close", atom.text)]
+            return Atom("close" if is_open and not self.starts else "open", atom.text)
+        return Atom("sign", atom.text) if atom.role == "binary" and self.starts else atom
 
 
 def _is_number(token: str) -> bool:
@@ -108,10 +116,12 @@ class _Parser:
         if self.depth > limits.NESTING:
             raise QuizgenError("math.deep", limit=limits.NESTING)
         items: list[Node] = []
+        before = _Before()
         while (token := self.peek()) != end:
             if token in ("", "}", r"\right"):
                 raise QuizgenError("math.unclosed" if end else "math.unopened", end=end or token)
-            items.append(self.scripts(Row(()) if token in "^_'" else self.item(self.take(), items)))
+            items.append(self.scripts(Row(()) if token in "^_'" else self.item(self.take(), before)))
+            before.add(items[-1])
         self.take()
         self.depth -= 1
         return Row(tuple(items))
@@ -145,11 +155,11 @@ class _Parser:
         is_styled = command in "^_" and (token in TEXTS or token in ALPHABETS or token == r"\mathrm")
         if is_long or (token[0] == "\\" and token not in ATOMS and not is_styled and _is_known(token)):
             raise QuizgenError("math.braces", command=command, argument=token)
-        return Row((self.item(token, []),))
+        return Row((self.item(token, _Before()),))
 
-    def item(self, token: str, before: list[Node]) -> Node:
+    def item(self, token: str, before: _Before) -> Node:
         if token in ATOMS:
-            return _placed(ATOMS[token], before)
+            return before.placed(ATOMS[token])
         if _is_number(token):
             return self.styled(Atom("number", token.replace("{,}", ",")))
         if token.isascii() and token.isalpha():
@@ -164,7 +174,7 @@ class _Parser:
         if token == r"\left":
             return Fenced(self.bracket(token).text, self.row(r"\right"), self.bracket(r"\right").text)
         if token in SIZES:
-            return Sized(_placed(self.bracket(token), before), SIZES[token])
+            return Sized(before.placed(self.bracket(token)), SIZES[token])
         if token in ACCENTS:
             return Accent(ACCENTS[token], self.argument(token))
         if token in TEXTS:

@@ -61,9 +61,9 @@ def _outside_brackets(node: Node) -> list[Node]:
 
 def _is_product(node: Node) -> bool:
     return not any(
-        isinstance(item, Ratio)
-        or (role_of(item) in ("binary", "relation", "comma", "large", "function") and _text(item) not in "⋅×")
+        isinstance(item, Ratio) or role_of(item) in ("binary", "relation", "comma", "large", "function")
         for item in _outside_brackets(node)
+        if not (isinstance(item, Atom) and item.text in "⋅×")
     )
 
 

@@ -39,10 +39,26 @@ def decode_header(data: bytes, path: Path) -> Header:
 
 def decode(data: bytes, path: Path) -> Sheet:
     try:
-        return msgspec.json.decode(data, type=Sheet)
+        sheet = msgspec.json.decode(data, type=Sheet)
     except (ValueError, RecursionError) as error:
         decode_header(data, path)  # a newer format has a message of its own
         raise QuizgenError("files.not-a-key", path=path, reason=error) from error
+    _verify(sheet, path)
+    return sheet
+
+
+def _verify(sheet: Sheet, path: Path) -> None:
+    """Marking finds parts by label and by name, so a repeated one would take another's answer or marks."""
+    labels: set[str] = set()
+    for exercise in sheet.exercises:
+        names: set[str] = set()
+        for part in exercise.parts:
+            if part.label in labels or part.name in names:
+                raise QuizgenError("files.key-repeats", path=path, label=part.label)
+            if part.points > limits.POINTS:
+                raise QuizgenError("files.key-points", path=path, label=part.label, limit=limits.POINTS)
+            labels.add(part.label)
+            names.add(part.name)
 
 
 def read_key(path: Path) -> Sheet:

@@ -20,6 +20,9 @@ no-such-entry:
 nothing-selected:
   en: "No entry fits these names and difficulties. `quizgen list` shows what there is."
   ru: "Под эти названия и сложность не подходит ни одна задача. Список задач покажет `quizgen list`."
+not-a-file:
+  en: "{path} is a broken link, a pipe or a device. Take it out of the bank's folder."
+  ru: "{path} — нерабочая ссылка, канал или устройство. Уберите этот файл из папки банка."
 no-files:
   en: "{path} has no .yaml files. Name a bank file, or a folder of them."
   ru: "В {path} нет файлов .yaml. Укажите файл банка или папку с такими файлами."
@@ -143,6 +146,15 @@ no-translation:
 phrase-loop:
   en: "the phrase “{name}” uses itself, or phrases nest more than three deep; write it out"
   ru: "фраза «{name}» ссылается на себя, или фразы вложены глубже трёх уровней; запишите её явно"
+many-items:
+  en: "there are more items here than the limit of {limit}; split them between entries"
+  ru: "элементов здесь больше допустимых {limit}; разнесите их по нескольким задачам"
+large-set:
+  en: "the answer has more items than the limit of {limit}; ask for fewer"
+  ru: "в ответе больше допустимых {limit} элементов; сократите его"
+large-exercise:
+  en: "the exercise comes out larger than the limit of {limit} MB; shorten its lists, tables and texts"
+  ru: "задача получается больше допустимых {limit} МБ; сократите её списки, таблицы и тексты"
 long-text:
   en: "a text is longer than the limit of {limit} characters; split it"
   ru: "текст длиннее допустимых {limit} символов; разбейте его"

@@ -10,6 +10,12 @@ too-large:
 not-a-key:
   en: "{path} is not a quizgen key ({reason}). Use the .json file that generate wrote in key/."
   ru: "{path} — не ключ quizgen ({reason}). Нужен файл .json, который команда generate записала в key/."
+key-repeats:
+  en: "In {path}, part {label} repeats another's label or name. Restore the key file that generate wrote."
+  ru: "В {path} пункт {label} повторяет номер или имя другого. Восстановите файл ключа, записанный командой generate."
+key-points:
+  en: "In {path}, part {label} has more than the limit of {limit} points. Give it fewer."
+  ru: "В {path} за пункт {label} даётся больше допустимых {limit} баллов. Уменьшите их число."
 newer-key:
   en: "{path} has key format {format}, which this quizgen does not know. Upgrade quizgen."
   ru: "Ключ {path} записан в формате {format}, которого эта версия не знает. Обновите quizgen."
