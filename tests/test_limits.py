@@ -16,6 +16,7 @@ MEMORY, SECONDS = 300_000_000, 4
 GENERATE = ("generate", "--bank", "bank.yaml", "--format", "txt", "-n", "1")
 PARTS = "parts: {p: {type: integer, answer: 1}}"
 LONG = "let: {r: 'range(1, 5000)'}"
+WORDS = f"_word: [{'a' * 19_000}], _words: {{count: 200, from: _word}}"
 
 
 @pytest.fixture
@@ -71,6 +72,16 @@ BANKS = {
     "names": (entry(f"let: {{{many('a#: 1', 60_000)}}}", PARTS), "limit of 200"),
     "columns": (entry(LONG, table(many("{label: a, values: r}", 20_000)), PARTS), "limit of 200"),
     "cells": (entry(LONG, table(many("{label: a, values: r}", 40)), PARTS), "limit of 1 MB"),
+    "long words drawn": (entry(f"draw: {{{WORDS}, {many('a#: _words', 190)}}}", PARTS), "limit of 1 MB"),
+    "long words in a table": (
+        entry(
+            f"draw: {{{WORDS}, a: _word}}",
+            "let: {r: '[a][range(1, 5000) * 0 + 1]'}",
+            table(many("{label: a, values: r}", 9)),
+            PARTS,
+        ),
+        "limit of 1 MB",
+    ),
     "parts": (entry(f"parts: {{{many('p#: {type: integer, answer: 1}', 27)}}}"), "1 to 26 parts"),
     "set": (entry(LONG, "parts: {p: {type: list, ordered: false, answer: r}}"), "limit of 200"),
     "list": (entry("let: {r: 'range(1, 10^12)'}", PARTS), "at most 5000 items"),

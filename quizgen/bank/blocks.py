@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from quizgen import limits
 from quizgen.bank.names import Formula, Names, applies, located
 from quizgen.bank.slots import word, written
 from quizgen.bank.texts import Text
@@ -45,6 +46,12 @@ def fill_blocks(blocks: list[Block], scope: Scope, lang: Lang) -> tuple[Content,
         except QuizgenError as error:
             raise located(error, block.tree) from error
     return tuple(filled)
+
+
+def verify_size(size: int, tree: Tree) -> None:
+    """Of an exercise, or of a piece of it that could fill the memory before the whole is measured."""
+    if size > limits.EXERCISE_BYTES:
+        raise tree.blame("bank.large-exercise", limit=limits.EXERCISE_BYTES // 10**6)
 
 
 class Writer:
@@ -93,6 +100,7 @@ class Writer:
             lines = [self._cells(one, scope, lang) for one in series if applies(one.when, scope)]
             if not lines:
                 raise FormulaError("bank.rows-or-columns")
+            verify_size(sum(len(cell) for line in lines for cell in line), outer["table"])
             down = tuple(zip_longest(*lines, fillvalue=""))
             return Table(tuple(zip(*down, strict=True)) if across else down, across)
 

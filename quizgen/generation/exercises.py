@@ -10,7 +10,7 @@ from msgspec.json import encode
 from msgspec.structs import replace
 
 from quizgen import limits
-from quizgen.bank.blocks import fill_blocks
+from quizgen.bank.blocks import fill_blocks, verify_size
 from quizgen.bank.entry import Entry
 from quizgen.bank.names import Redraw, located
 from quizgen.errors import QuizgenError
@@ -66,8 +66,7 @@ def freeze(variant: Variant, lang: Lang, number: int = 1) -> Exercise:
         raise failure.place.blame(failure.cause) from failure
     except QuizgenError as error:
         raise located(error, entry.tree) from error
-    if len(encode(exercise)) > limits.EXERCISE_BYTES:
-        raise entry.tree.blame("bank.large-exercise", limit=limits.EXERCISE_BYTES // 10**6)
+    verify_size(len(encode(exercise)), entry.tree)
     return exercise
 
 
@@ -113,6 +112,7 @@ def _follow(solved: Solved, scope: Scope) -> Follow:
 
 
 def _mistake(entry: Entry, slip: Slip, scope: Scope, lang: Lang) -> Mistake:
+    scope.mind_the_time()
     solver, value = slip.solver, slip.value
     if not isinstance(value, Node):
         scope.values["wrong"] = value

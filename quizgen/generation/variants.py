@@ -10,6 +10,7 @@ from time import thread_time
 from msgspec import Struct
 
 from quizgen import limits
+from quizgen.bank.blocks import verify_size
 from quizgen.bank.entry import Entry
 from quizgen.bank.names import Redraw, located
 from quizgen.bank.tree import Place
@@ -123,7 +124,10 @@ def _solve(entry: Entry, scope: Scope, rng: Random, lead: str | None, *, drawn: 
             raise Redraw(plan.tree, QuizgenError("bank.key-vanishes"), foreseen=True)
     for solved in parts.values():
         add_rounded_keys(solved, parts)
-    givens = {name: _given(scope.values[name], entry, name) for name in entry.givens}
+    givens, size = {}, 0
+    for name in entry.givens:
+        givens[name] = _given(scope.values[name], entry, name)
+        verify_size(size := size + _length(givens[name]), entry.tree)
     identity = repr((givens, [_identity(solved) for solved in parts.values()]))
     return Variant(
         entry, scope, [*parts.values()], givens, blake2b(identity.encode(), digest_size=8).hexdigest()
@@ -136,6 +140,10 @@ def _given(value: Value, entry: Entry, name: str) -> Given:
     if isinstance(value, dict):
         raise _place_of(entry, name).blame("formula.not-a-value")
     return value if isinstance(value, str) else exact(value)
+
+
+def _length(given: Given) -> int:
+    return len(given) if isinstance(given, str) else sum(map(_length, given))
 
 
 def _identity(solved: Solved) -> object:
