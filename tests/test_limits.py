@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 
 from quizgen import limits
+from tests.grading.classroom import hand_in, issue, write
+from tests.grading.test_limits import PAST_A_LIMIT
 
 resource = pytest.importorskip("resource")
 
@@ -190,3 +192,13 @@ def test_a_key_altered_by_hand_earns_no_marks(quizgen, field, value, cause):
     Path("answers.txt").write_text(f"sheet: {key['sheet']}\n1a: 1\n1b: 1")
     result = quizgen("grade", "answers.txt", "-o", "marks")
     assert (result.exit_code, cause in result.output) == (1, True)
+
+
+def test_a_class_with_every_kind_of_oversized_file_is_still_graded(capped):
+    issue()
+    hand_in("in/good.txt", changes={"1a": "9^9^9", "1b": "(" * 400, "2": "1" * 100_000})
+    for name, (content, _) in PAST_A_LIMIT.items():
+        write(f"in/{name}", content())
+    report = json.loads(capped("grade", "in", "--json").stdout)
+    assert [submission["pending"] for submission in report["submissions"]] == [3]
+    assert len(report["problems"]) == len(PAST_A_LIMIT)

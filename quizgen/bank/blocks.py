@@ -100,7 +100,8 @@ class Writer:
             lines = [self._cells(one, scope, lang) for one in series if applies(one.when, scope)]
             if not lines:
                 raise FormulaError("bank.rows-or-columns")
-            verify_size(sum(len(cell) for line in lines for cell in line), outer["table"])
+            # To a typesetter, even an empty cell weighs as much as a few words.
+            verify_size(sum(len(cell) + 40 for line in lines for cell in line), outer["table"])
             down = tuple(zip_longest(*lines, fillvalue=""))
             return Table(tuple(zip(*down, strict=True)) if across else down, across)
 

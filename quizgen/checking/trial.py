@@ -128,7 +128,11 @@ def _idle_mistakes(entry: Entry, variants: list[Variant]) -> Iterator[BankError]
     separated = {(slip.solved.part.name, slip.solver.id) for variant in variants for slip in variant.slips}
     for plan in entry.parts:
         for solver in plan.mistakes:
-            if (plan.blank.name, solver.id) not in separated:
+            if (plan.blank.name, solver.id) in separated:
+                continue
+            # A small sample may have missed it by chance.
+            aimed = (draw_variant(entry, Random(seed), target=solver.id) for seed in range(3))
+            if not any(slip.solver is solver for variant in aimed for slip in variant.slips):
                 yield solver.answer.place.blame("checking.never-separates", name=solver.id)
 
 
