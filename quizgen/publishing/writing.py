@@ -4,7 +4,7 @@ import gzip
 import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import ExitStack
 from hashlib import sha256
 from pathlib import Path
@@ -12,6 +12,7 @@ from tempfile import TemporaryFile
 from typing import NamedTuple
 
 from quizgen.document.layouts import handout, solutions
+from quizgen.document.model import Document
 from quizgen.files import write_whole
 from quizgen.publishing.answers import answer_file
 from quizgen.publishing.folder import Files, check_key, files_of
@@ -21,6 +22,8 @@ from quizgen.sheet.model import Sheet
 
 SHEETS_TO_A_STACK = 50
 AHEAD = 30  # sheets rendered in memory, ahead of the writing
+
+Contents = tuple[bytes | Future[bytes], ...]  # in the order of `Files`
 
 
 class Outcome(NamedTuple):
@@ -34,12 +37,11 @@ def publish(
 ) -> Outcome:
     """Check every key, then write. `advance` is called twice a sheet: when it is checked, and written."""
     with ExitStack() as cleanup:
-        # Typst works outside Python's lock; the other renderers would gain nothing from more threads.
-        pool = ThreadPoolExecutor(min(os.cpu_count() or 1, 4) if format == "pdf" else 1)
+        pool = ThreadPoolExecutor(min(os.cpu_count() or 1, 4))
         cleanup.callback(pool.shutdown, cancel_futures=True)
         spool = cleanup.enter_context(TemporaryFile())
         planned: list[Files] = []
-        rendering: deque[Future[tuple[bytes, ...]]] = deque()
+        rendering: deque[Contents] = deque()
         # The first sheets are rendered while the rest are drawn. Those wait on disk, a key to a line.
         with gzip.open(spool, "wb", compresslevel=1) as waiting:
             for sheet in sheets:
@@ -47,28 +49,34 @@ def publish(
                 check_key(key, files.key)
                 planned.append(files)
                 if len(rendering) < AHEAD:
-                    rendering.append(pool.submit(_contents, key, files, format))
+                    rendering.append(_contents(sheet, key, format, pool))
                 else:
                     waiting.write(key)
                 advance()
 
-        def rendered() -> Iterator[tuple[bytes, ...]]:
+        def rendered() -> Iterator[Contents]:
             spool.seek(0)
             with gzip.open(spool) as keys:
                 for key, files in zip(keys, planned[AHEAD:], strict=True):
-                    rendering.append(pool.submit(_contents, key, files, format))
-                    yield rendering.popleft().result()
-            while rendering:
-                yield rendering.popleft().result()
+                    rendering.append(_contents(decode(key, files.key), key, format, pool))
+                    yield rendering.popleft()
+            yield from rendering
 
         stacks = _stacks(planned, folder / "print") if for_printer else {}
         return _write(planned, rendered(), stacks, advance)
 
 
-def _contents(key: bytes, files: Files, format: Format) -> tuple[bytes, ...]:
-    """In the order of `Files`."""
-    sheet = decode(key, files.key)
-    return key, render(solutions(sheet), format), render(handout(sheet), format), answer_file(sheet)
+def _contents(sheet: Sheet, key: bytes, format: Format, pool: Executor) -> Contents:
+    """Only Typst goes to other threads: it works outside Python's lock, and the rest would fight for it."""
+
+    def start(document: Document) -> bytes | Future[bytes]:
+        if format != "pdf":
+            return render(document, format)
+        from quizgen.render.pdf import pdf_job
+
+        return pool.submit(pdf_job(document))
+
+    return key, start(solutions(sheet)), start(handout(sheet)), answer_file(sheet)
 
 
 def _stacks(planned: list[Files], folder: Path) -> dict[int, Path]:
@@ -83,7 +91,7 @@ def _stacks(planned: list[Files], folder: Path) -> dict[int, Path]:
 
 def _write(
     planned: list[Files],
-    rendered: Iterator[tuple[bytes, ...]],
+    rendered: Iterator[Contents],
     stacks: dict[int, Path],
     advance: Callable[[], object],
 ) -> Outcome:
@@ -98,7 +106,8 @@ def _write(
 
     # A stack takes fresh handouts, as those on disk may have been written on.
     handouts: list[bytes] = []
-    for number, (files, contents) in enumerate(zip(planned, rendered, strict=True), 1):
+    for number, (files, started) in enumerate(zip(planned, rendered, strict=True), 1):
+        contents = [data if isinstance(data, bytes) else data.result() for data in started]
         for path, data in zip(files, contents, strict=True):
             write(path, data)
         if stacks:

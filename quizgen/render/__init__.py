@@ -13,9 +13,9 @@ def render(document: "Document", format: Format) -> bytes:
     """The whole file. Only the renderer that is asked for gets loaded."""
     match format:
         case "pdf":
-            from quizgen.render.pdf import document_pdf
+            from quizgen.render.pdf import pdf_job
 
-            return document_pdf(document)
+            return pdf_job(document)()
         case "html":
             from quizgen.render.html import document_html
 

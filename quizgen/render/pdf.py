@@ -1,6 +1,7 @@
 """PDF, typeset by Typst from `assets/page.typ`. Text reaches it as JSON, never as source."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
 
 from quizgen.document.model import Block, Document, Heading, Item, Note, Options, Room, Section
@@ -9,14 +10,15 @@ from quizgen.mathtext import to_typst
 from quizgen.render.plain import PAGE_WIDTH, columns, folded, is_prose
 from quizgen.render.svg import plot_svg
 from quizgen.render.text import listing
-from quizgen.render.typesetter import typeset
+from quizgen.render.typesetter import typesetting
 from quizgen.sheet.content import Code, Paragraph, Plot, Table
 from quizgen.sheet.markup import spans
 from quizgen.terminal import inert
 from quizgen.words import Lang, say
 
 
-def document_pdf(document: Document) -> bytes:
+def pdf_job(document: Document) -> Callable[[], bytes]:
+    """The Python work is done at once. The job that is left is Typst's, which other threads can do."""
     lang, student = document.lang, inert(document.owner)
     data = {
         "title": inert(document.title),
@@ -29,10 +31,15 @@ def document_pdf(document: Document) -> bytes:
         "to_fill_in": document.to_fill_in,
         "blocks": _blocks(document.blocks, lang),
     }
-    try:
-        return typeset(data | {"careful": False})
-    except QuizgenError:  # a section ran past the foot of its page
-        return typeset(data | {"careful": True})
+    quick = typesetting(data | {"careful": False})
+
+    def job() -> bytes:
+        try:
+            return quick()
+        except QuizgenError:  # a section ran past the foot of its page
+            return typesetting(data | {"careful": True})()
+
+    return job
 
 
 @lru_cache(maxsize=4096)

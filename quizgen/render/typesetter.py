@@ -1,8 +1,8 @@
 """Running Typst: its templates, its fonts, and the characters that they lack."""
 
 import re
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -19,14 +19,14 @@ DOUBTFUL = re.compile(f"[^ -~\u00a0-ſЀ-џ–—‘’“”„•№{_SYMBOLS}
 _PAGES = re.compile(rb"/Type\s*/Pages\s*/Count (\d+)")
 
 
-def typeset(data: object) -> bytes:
-    """A PDF from `page.typ`. A character that no font has is spelled out, as in [U+674E]."""
+def typesetting(data: object) -> Callable[[], bytes]:
+    """A job that gives a PDF from `page.typ`. A character that no font has is spelled out, as in [U+674E]."""
     text = msgspec.json.encode(data).decode()
     # Typst's own fonts give the same page on every computer; the computer's are only for what they lack.
     system = any(not _can_draw(character, system=False) for character in set(DOUBTFUL.findall(text)))
     if system:
         text = text.translate({ord(c): f"[U+{ord(c):04X}]" for c in undrawable(text)})
-    return _compile("page.typ", text.encode(), system=system)
+    return partial(_compile, "page.typ", text.encode(), system=system)
 
 
 def undrawable(text: str) -> list[str]:
@@ -36,7 +36,7 @@ def undrawable(text: str) -> list[str]:
 
 
 def stack(pdfs: Sequence[bytes]) -> bytes:
-    """PDFs from `typeset` as one file for two-sided printing. Their pages are copied, not set again."""
+    """PDFs from `typesetting` as one file for two-sided printing. Their pages are copied, not set again."""
     pages = [int(_PAGES.findall(pdf)[0]) for pdf in pdfs]
     # Typst takes only text from memory.
     with TemporaryDirectory() as folder:
