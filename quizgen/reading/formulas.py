@@ -2,7 +2,6 @@
 
 import re
 from fractions import Fraction
-from functools import lru_cache
 
 from quizgen.formula.evaluate import Scope, evaluate
 from quizgen.formula.printing import to_text
@@ -11,7 +10,6 @@ from quizgen.formula.values import FormulaError, Undefined, as_number
 from quizgen.reading.symbols import Symbols, spelled
 from quizgen.reading.vocabulary import listed, without_lead
 from quizgen.reading.working import EQUALS, disagreement, is_name, with_points
-from quizgen.sheet.model import Domain
 
 # The left side of `w = w - ηγw` or `w(t+1) = ...`, which is no product although its letters are symbols.
 _SUBJECT = re.compile(r"\s*[^\W\d][\w^*]*\s*(?:[(\[][^()]*[)\]]\s*)?")
@@ -19,12 +17,6 @@ _SUBJECT = re.compile(r"\s*[^\W\d][\w^*]*\s*(?:[(\[][^()]*[)\]]\s*)?")
 
 def read_formula(text: str, symbols: Symbols) -> Node:
     """The last term of the working, if the terms before it name it or equal it."""
-    return _read(text, tuple(symbols.items()))
-
-
-@lru_cache(maxsize=4096)
-def _read(text: str, domains: tuple[tuple[str, Domain], ...]) -> Node:
-    symbols = dict(domains)
     # A short word, such as `is`, may be a product.
     harmless = frozenset(word for word in listed("fillers") if len(word) > 3 and word not in symbols)
     *earlier, last = EQUALS.split(without_lead(text, harmless))

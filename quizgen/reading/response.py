@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from quizgen import limits
 from quizgen.errors import QuizgenError
@@ -15,7 +16,7 @@ from quizgen.reading.lists import read_list
 from quizgen.reading.notation import plain, visible
 from quizgen.reading.numbers import Item, read_number
 from quizgen.reading.options import read_options
-from quizgen.sheet.model import Part
+from quizgen.sheet.model import Domain, Part, PartType
 from quizgen.words import Lang
 
 
@@ -39,6 +40,35 @@ def read(response: str, part: Part, lang: Lang) -> Reading | None:
         return None
     if part.type == "open":
         return Reading(response, response)
+    ask, symbols = part.ask if part.count else "", tuple(part.symbols.items())
+    form = _Form(part.type, part.count, part.never, part.several, part.units, part.options, ask, symbols)
+    return _recognised(text, form, lang)
+
+
+class _Form(Struct, frozen=True):
+    """All that the reader is shown of a part. The key is not in it."""
+
+    type: PartType
+    count: int | None
+    never: bool
+    several: bool
+    units: tuple[str, ...]
+    options: tuple[str, ...]
+    ask: str
+    symbols: tuple[tuple[str, Domain], ...]
+
+
+@lru_cache(maxsize=256)
+def _as_part(form: _Form) -> Part:
+    fields = asdict(form)
+    fields["symbols"] = dict(form.symbols)
+    return Part(label="", name="", answer="", **fields)
+
+
+@lru_cache(maxsize=16_384)
+def _recognised(text: str, form: _Form, lang: Lang) -> Reading | None:
+    """A class writes the same few answers again and again."""
+    part = _as_part(form)
     try:
         text = plain(text)
         for unit in part.units:

@@ -66,8 +66,10 @@ def _paragraph(markup: str, width: int) -> tuple[str, ...]:
 
 
 def _hanging(label: str, lines: list[str]) -> list[str]:
-    first, *rest = lines or [""]
-    return [label + first, *(" " * width_of(label) + line for line in rest)]
+    if len(lines) < 2:
+        return [label + "".join(lines)]
+    indent = " " * width_of(label)
+    return [label + lines[0], *[indent + line for line in lines[1:]]]
 
 
 def listing(code: Code) -> list[str]:

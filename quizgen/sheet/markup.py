@@ -35,4 +35,4 @@ def spans(markup: str) -> list[Span]:
 
 def literal(text: str) -> str:
     """Markup that shows `text` as it is. Users' words enter a document only through this."""
-    return _SPECIAL.sub(r"\\\g<0>", text)
+    return _SPECIAL.sub(lambda sign: "\\" + sign[0], text)

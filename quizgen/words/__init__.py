@@ -22,8 +22,13 @@ def _area(name: str) -> dict[str, dict[str, str]]:
 
 def say(message: str, lang: Lang, /, **values: object) -> str:
     """The message `area.name` from `area.yaml`, with its `{fields}` filled in."""
+    return _wording(message, lang).format_map(values)
+
+
+@cache
+def _wording(message: str, lang: Lang) -> str:
     area, _, name = message.partition(".")
-    return _area(area)[name][lang].format(**values)
+    return _area(area)[name][lang]
 
 
 def plural(count: object, forms: str, lang: Lang) -> str:
