@@ -68,6 +68,10 @@ class Catalog:
             "bank.no-such-name", name=name, near=nearest(name, known), topics=", ".join(self.topics)
         )
 
+    def are_entries(self, names: Sequence[str]) -> bool:
+        """Whether there are names, and no topic among them."""
+        return bool(names) and all(self.resolve(name) in self.entries for name in names)
+
     def select(self, names: Sequence[str] = (), difficulties: Sequence[str] = ()) -> list[Heading]:
         """The entries and topics named. With no names: the user's banks, or else the syllabus."""
         usual = [heading for heading in self.entries.values() if not heading.optional]

@@ -30,13 +30,8 @@ class _Commands(click.Group):
     ) -> tuple[str | None, click.Command | None, list[str]]:
         if args[0] not in COMMANDS and not args[0].startswith("-") and not ctx.resilient_parsing:
             near, known = nearest(args[0], COMMANDS), ", ".join(COMMANDS)
-            ctx.fail(
-                inert(
-                    QuizgenError("files.no-command", name=args[0], near=near, known=known).explain(
-                        user_language()
-                    )
-                )
-            )
+            problem = QuizgenError("files.no-command", name=args[0], near=near, known=known)
+            ctx.fail(inert(problem.explain(user_language())))
         return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> object:

@@ -57,8 +57,7 @@ def command(
 
     catalog = load_catalog(banks)
     pool = catalog.select(names, difficulties)
-    only_entries = bool(names) and all(catalog.resolve(name) in catalog.entries for name in names)
-    in_order = only_entries and seed is not None
+    in_order = catalog.are_entries(names) and seed is not None
     seed = new_seed() if seed is None else seed
     with open_history(history_path(), write=True) as history:
         dialogue = Dialogue(Screen(lang), history, local_now)

@@ -98,11 +98,9 @@ def _show(
         for line in report_json(report, lang):
             click.echo(line)
         return
-    import shutil
-
     from quizgen.render.text import blocks_text, document_text
 
-    width = min(shutil.get_terminal_size().columns, 100)
+    width = options.width()
     if one:
         from quizgen.reports.feedback import marked_paper
 

@@ -34,6 +34,13 @@ def tell(message: str) -> None:
     click.echo(inert(message), err=True)
 
 
+def width() -> int:
+    """For printed results: the terminal's, up to what is easy to read."""
+    import shutil
+
+    return min(shutil.get_terminal_size().columns, 100)
+
+
 names = click.argument("names", nargs=-1, metavar="[TOPIC|ENTRY]...", shell_complete=_entry_names)
 entry = click.argument("entry", shell_complete=_entry_names)
 count = click.option(

@@ -1,4 +1,3 @@
-import shutil
 from pathlib import Path
 
 import click
@@ -29,4 +28,4 @@ def command(entry: str, givens: tuple[str, ...], lang: Lang, banks: tuple[Path, 
     from quizgen.solving.worked import worked_solution
 
     blocks = worked_solution(load_catalog(banks).entry(entry), givens, lang, encoding)
-    click.echo(blocks_text(blocks, lang, min(shutil.get_terminal_size().columns, 100)))
+    click.echo(blocks_text(blocks, lang, options.width()))

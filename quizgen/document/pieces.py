@@ -91,8 +91,12 @@ def question(exercise: Exercise, lang: Lang) -> tuple[Block, ...]:
 def answered(part: Part, lang: Lang) -> Item:
     """What one part asks, and its key; an open part has its rubric too."""
     key = Paragraph(f"**{say('document.answer', lang)}** {shown_key(part, lang)}")
-    rubric: list[Block] = [Note(say("document.rubric", lang)), Options(part.rubric)] if part.rubric else []
-    return Item(part.label, (*_asked(part), key, *rubric))
+    return Item(part.label, (*_asked(part), key, *rubric(part, lang)))
+
+
+def rubric(part: Part, lang: Lang) -> list[Block]:
+    """The points that a full answer makes; nothing for a part that has none."""
+    return [Note(say("document.rubric", lang)), Options(part.rubric)] if part.rubric else []
 
 
 def mistakes(exercise: Exercise, lang: Lang) -> tuple[Block, ...]:

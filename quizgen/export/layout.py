@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from hashlib import sha256
 
 from quizgen.document.model import Block, Note, Options
-from quizgen.document.pieces import solution
+from quizgen.document.pieces import rubric, solution
 from quizgen.export.model import Form
 from quizgen.marking.showing import shown_key
 from quizgen.render.html import blocks_html, inline_html, mathjax, text_html
@@ -53,7 +53,7 @@ def alone(exercise: Exercise, form: Form, lang: Lang) -> list[Block]:
 def model_answer(part: Part, lang: Lang) -> list[Block]:
     """The key, with the rubric of an open part."""
     blocks = _lettered(part, f"**{say('document.answer', lang)}** {shown_key(part, lang)}")
-    return [*blocks, Note(say("document.rubric", lang)), Options(part.rubric)] if part.rubric else blocks
+    return [*blocks, *rubric(part, lang)]
 
 
 def worked(exercise: Exercise, parts: Sequence[Part], lang: Lang) -> list[Block]:

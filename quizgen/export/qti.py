@@ -9,8 +9,7 @@ from quizgen.export.layout import Page, line_html
 from quizgen.export.model import Box, Form, Pick, Question
 from quizgen.export.packing import leaf, sealed_zip, tag, xml_file
 from quizgen.formula.printing import exact
-from quizgen.marking.compare import stored
-from quizgen.marking.showing import as_shown
+from quizgen.marking.showing import shown_mistake
 from quizgen.sheet.content import Paragraph
 from quizgen.sheet.model import Exercise, Part
 from quizgen.terminal import inert
@@ -149,7 +148,7 @@ def _item(exercise: Exercise, form: Form, ident: str, name: str, page: Page) -> 
 
 
 def _mistakes(part: Part, lang: Lang) -> list[Block]:
-    values = (as_shown(part, stored(part, mistake.value), lang) for mistake in part.mistakes)
+    values = (shown_mistake(part, mistake, lang) for mistake in part.mistakes)
     return [
         Paragraph(f"**{say('export.if-you-got', lang, value=value)}** {mistake.why}")
         for value, mistake in zip(values, part.mistakes, strict=True)

@@ -38,7 +38,7 @@ def plan_sheet(
     """The entries of a paper, in order. It is shorter than asked if they run out of variants."""
     chosen = catalog.select(names, difficulties)
     named = [name for name in map(catalog.resolve, names) if name in catalog.entries]
-    only_entries = bool(names) and len(named) == len(names)
+    only_entries = catalog.are_entries(names)
     if not only_entries or count:
         chosen = list({heading.id: heading for heading in chosen}.values())
     count = count or (len(chosen) if only_entries else max(DEFAULT_COUNT, len(named)))

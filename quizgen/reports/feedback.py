@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from quizgen.document.model import Block, Document, Heading, Item, Note, Options, Section
-from quizgen.document.pieces import solution
+from quizgen.document.model import Block, Document, Heading, Item, Note, Section
+from quizgen.document.pieces import rubric, solution
 from quizgen.formula.evaluate import value_of
 from quizgen.formula.printing import fixed, localized
 from quizgen.formula.values import NEVER, as_list
@@ -53,7 +53,7 @@ def mark_blocks(mark: Mark, lang: Lang) -> tuple[Block, ...]:
     if part.type == "open":
         blocks += [Note(literal(line)) for line in mark.response.splitlines()]
         blocks.append(Paragraph(say("feedback.model", lang, answer=part.answer)))
-        blocks += [Note(say("document.rubric", lang)), Options(part.rubric)] if part.rubric else []
+        blocks += rubric(part, lang)
     for index, mistake in enumerate(mark.mistakes):
         # Each misjudged statement is a mistake of its own; wrong solvers with one value are alternatives.
         why = mistake.why or literal(mistake.title)
