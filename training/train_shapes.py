@@ -1,4 +1,4 @@
-"""Make the network of `quizgen.classwork.scans.shapes`: `python training/train_shapes.py`.
+"""Make the network of `quizgen.scans.shapes`: `python training/train_shapes.py`.
 
 It sees only the invented forms in forms.txt, bent and slanted at random. No person's handwriting is used.
 """
@@ -11,7 +11,7 @@ import numpy as np
 from scipy.interpolate import make_interp_spline
 from sklearn.neural_network import MLPClassifier
 
-from quizgen.classwork.scans.shapes import NO_SIGN, SIGNS, STRUCK, WEIGHTS, Shape, features
+from quizgen.scans.shapes import NO_SIGN, SIGNS, STRUCK, WEIGHTS, Shape, features
 
 SAMPLES = 300_000
 rng = np.random.default_rng(0)

@@ -22,8 +22,8 @@ from quizgen.desk.trays import work_id
 from tests.benchmarks.handwriting import read_writers
 from tests.benchmarks.scanned_class import _hand, quizgen, response
 from tests.classwork.classroom import read_csv
-from tests.classwork.scans.paper import Page, cursive, jpeg
 from tests.desk.driving import Marker, running
+from tests.scans.paper import Page, cursive, jpeg
 
 EXAM = Path(__file__).parents[2] / "examples" / "midterm.yaml"
 SPARES = 3  # students who write their name on a spare paper

@@ -13,7 +13,7 @@ from quizgen import read_key
 from quizgen.answers.inputs import Box, Lines, Ticks
 from quizgen.answers.types import type_of
 from tests.benchmarks.handwriting import compose, read_numbers, read_writers
-from tests.classwork.scans.paper import Page, jpeg
+from tests.scans.paper import Page, jpeg
 
 STUDENTS_TO_AN_EXAM = 4
 SLASH = [[np.array([(45.0, 0), (0, 115)])]]

@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from quizgen.classwork.scans.ink import PIXELS_PER_MM
+from quizgen.scans.ink import PIXELS_PER_MM
 from quizgen.sheet.answer_page import NAME_BAND
-from tests.classwork.scans.exam import Outcome, Sitter
+from tests.scans.exam import Outcome, Sitter
 
 
 def picture(page, label):

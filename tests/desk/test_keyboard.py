@@ -9,8 +9,8 @@ from quizgen.classwork.results.assignment import Assignment
 from quizgen.classwork.results.store import Store
 from quizgen.desk.trays import work_id
 from tests.classwork.classroom import finals
-from tests.classwork.scans.exam import Sitter, printed
 from tests.desk.driving import Marker, running
+from tests.scans.exam import Sitter, printed
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import yaml
 
 import quizgen.desk
 from tests.classwork.classroom import code_of, finals, hand_in, statuses, write
-from tests.classwork.scans.exam import Outcome, Sitter
+from tests.scans.exam import Outcome, Sitter
 
 
 def on(page, words):

@@ -18,7 +18,7 @@ from tests.classwork.classroom import (
     statuses,
     write,
 )
-from tests.classwork.scans.exam import Outcome, Sitter
+from tests.scans.exam import Outcome, Sitter
 
 
 def give(page, who, whom):

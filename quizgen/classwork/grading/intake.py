@@ -11,11 +11,11 @@ from quizgen.classwork.grading.keys import Keys
 from quizgen.classwork.grading.people import Sorted, sort_out, submission_keys
 from quizgen.classwork.grading.rulings import Rulings
 from quizgen.classwork.grading.untitled_marks import tables_of_marks
-from quizgen.classwork.scans.ink import Progress
 from quizgen.classwork.submissions.collect import Found, collect
 from quizgen.classwork.submissions.roster import Roster, read_roster
 from quizgen.classwork.submissions.submission import Problem, Submission
 from quizgen.classwork.submissions.walk import File
+from quizgen.scans.ink import Progress
 
 
 class Inputs(NamedTuple):

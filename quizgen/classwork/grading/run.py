@@ -16,7 +16,7 @@ from quizgen.classwork.grading.report import Report
 from quizgen.classwork.grading.review import read_review
 from quizgen.classwork.grading.tallied import marked_works, tallied
 from quizgen.classwork.grading.tally import report_of
-from quizgen.classwork.scans.ink import Progress
+from quizgen.scans.ink import Progress
 
 AnyPath = str | os.PathLike[str]
 

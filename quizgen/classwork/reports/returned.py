@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from quizgen.base.words import say
 from quizgen.classwork.grading.papers import Marked
-from quizgen.classwork.scans.ink import fields_on
 from quizgen.classwork.submissions.submission import Leaf
 from quizgen.document.feedback import score_text, total_text
 from quizgen.document.marked_page import MarkedPage, Stamp
+from quizgen.scans.ink import fields_on
 from quizgen.sheet.answer_page import around
 
 

@@ -19,11 +19,11 @@ from quizgen.classwork.grading.keys import Keys, edition, key_places
 from quizgen.classwork.grading.people import Sorted, fingerprint, submission_keys
 from quizgen.classwork.results.staging import read_ledger
 from quizgen.classwork.results.store import Settings, Source, Store
-from quizgen.classwork.scans.ink import Progress
 from quizgen.classwork.scans.shelf import open_shelf
 from quizgen.classwork.submissions import fields
 from quizgen.classwork.submissions.submission import Problem, Submission
 from quizgen.classwork.submissions.walk import STATE
+from quizgen.scans.ink import Progress
 
 _FEEDBACK_CODE = re.compile(r"feedback/.*?([A-Z0-9]{4}-[A-Z0-9]{4})(?:-\d+)?\.txt")
 

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from PIL import Image
 
-from quizgen.classwork.scans.ink import PIXELS_PER_MM, fields_on
 from quizgen.classwork.scans.shelf import open_shelf
 from quizgen.classwork.submissions.submission import Scan
+from quizgen.scans.ink import PIXELS_PER_MM, fields_on
 from quizgen.sheet.answer_page import CLEAR, NAME_BAND, SIZES, Rectangle, around
 from quizgen.sheet.records import Sheet
 

@@ -13,14 +13,14 @@ from msgspec import Struct
 
 from quizgen.base import limits
 from quizgen.base.errors import QuizgenError
-from quizgen.classwork.scans.ink import Progress, fields_on
 from quizgen.classwork.scans.shelf import Shelf, Shelved
 from quizgen.classwork.submissions.submission import Problem
 from quizgen.classwork.submissions.walk import File
+from quizgen.scans.ink import Progress, fields_on
 from quizgen.sheet.records import Sheet
 
 if TYPE_CHECKING:
-    from quizgen.classwork.scans.page import Seen
+    from quizgen.scans.page import Seen
 
 SheetOf = Callable[[str], Sheet | None]  # by its code
 _MOST_THREADS = 6  # each holds a page's pictures
@@ -74,7 +74,7 @@ def go_through(
     errors = {}
     if unread:
         _check_installed()
-        from quizgen.classwork.scans.page import one_thread_each
+        from quizgen.scans.page import one_thread_each
 
         with one_thread_each():
             errors = _read(list(unread.values()), sheet_of, shelf, progress)
@@ -93,7 +93,7 @@ def _bundle(file: File, shelf: Shelf) -> _Bundle:
     if known := shelf.note(digest):
         return _Bundle(file, digest, int(known))
     _check_installed()
-    from quizgen.classwork.scans.frames import count_pages
+    from quizgen.scans.frames import count_pages
 
     count = count_pages(data)
     shelf.put_note(digest, count)
@@ -172,7 +172,7 @@ def _start(
     unread: list[tuple[_Bundle, int]], sheet_of: SheetOf, pool: ThreadPoolExecutor
 ) -> Iterator[_Started]:
     """Only the files whose pages are being read are in memory."""
-    from quizgen.classwork.scans.page import look_at
+    from quizgen.scans.page import look_at
 
     current, data = None, b""
     for bundle, index in unread:

@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from quizgen.base.errors import QuizgenError
-from quizgen.classwork.scans.ink import PageInk, is_same_paper
+from quizgen.scans.ink import PageInk, is_same_paper
 
 _TABLES = """
 CREATE TABLE IF NOT EXISTS notes (name TEXT PRIMARY KEY, note BLOB NOT NULL);

@@ -13,13 +13,13 @@ import msgspec
 from msgspec.structs import replace
 
 from quizgen.base.errors import QuizgenError
-from quizgen.classwork.scans.ink import Ink, Progress, fields_on
 from quizgen.classwork.scans.pile import SheetOf, Sighting, go_through
-from quizgen.classwork.scans.settling import Settled, settle
 from quizgen.classwork.scans.shelf import Shelf, Shelved, open_shelf
 from quizgen.classwork.submissions.submission import Leaf, Problem, Scan, Submission, Written
 from quizgen.classwork.submissions.uploads import uploader_of
 from quizgen.classwork.submissions.walk import File
+from quizgen.scans.ink import Ink, Progress, fields_on
+from quizgen.scans.settling import Settled, settle
 from quizgen.sheet.answer_page import Field, around
 from quizgen.sheet.records import Sheet
 

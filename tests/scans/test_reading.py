@@ -10,8 +10,8 @@ from PIL import Image
 from quizgen.answers.marking import mark_exercise
 from quizgen.classwork.results.assignment import Assignment
 from quizgen.sheet.answer_page import code_box
-from tests.classwork.scans.exam import Outcome, Sitter, bound, save
-from tests.classwork.scans.paper import SCALE, jpeg
+from tests.scans.exam import Outcome, Sitter, bound, save
+from tests.scans.paper import SCALE, jpeg
 
 
 def as_typed(sitter, responses=None):

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import cv2
 import numpy as np
 
-from quizgen.classwork.scans.shapes import Array
+from quizgen.scans.shapes import Array
 
 _MODEL = "rapidocr/models/PP-OCRv6_rec_small.onnx"
 _HEIGHT, _INK_HEIGHT, _FRAME = 48, 36, 8

@@ -15,11 +15,11 @@ from PIL import Image
 
 from quizgen.classwork.grading.rulings import STUDENT, TOTAL, Decision
 from quizgen.classwork.results.assignment import Assignment
-from quizgen.classwork.scans import page as page_module
-from quizgen.classwork.scans.ink import PIXELS_PER_MM
+from quizgen.scans import page as page_module
+from quizgen.scans.ink import PIXELS_PER_MM
 from quizgen.sheet.answer_page import NAME_BAND
-from tests.classwork.scans.exam import Outcome, Sitter, bound, printed, save
-from tests.classwork.scans.paper import Page, jpeg
+from tests.scans.exam import Outcome, Sitter, bound, printed, save
+from tests.scans.paper import Page, jpeg
 
 TWO_PAGES = {"lines": 28}
 

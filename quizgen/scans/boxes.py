@@ -4,10 +4,10 @@ import cv2
 import numpy as np
 from msgspec.structs import replace
 
-from quizgen.classwork.scans.ink import PIXELS_PER_MM, TICK, Ink
-from quizgen.classwork.scans.locating import find_outline
-from quizgen.classwork.scans.numerals import Form, read_number
-from quizgen.classwork.scans.shapes import Array
+from quizgen.scans.ink import PIXELS_PER_MM, TICK, Ink
+from quizgen.scans.locating import find_outline
+from quizgen.scans.numerals import Form, read_number
+from quizgen.scans.shapes import Array
 from quizgen.sheet.answer_page import CLEAR, TICK_CLEAR, Rectangle
 
 # Darkness runs from 0 for the paper to 1 for black.

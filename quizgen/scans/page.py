@@ -11,15 +11,15 @@ from threadpoolctl import threadpool_limits
 
 from quizgen.answers.inputs import Box, Boxes
 from quizgen.answers.types import type_of
-from quizgen.classwork.scans.boxes import number_ink, tick_ink, writing_ink
-from quizgen.classwork.scans.frames import picture_of
-from quizgen.classwork.scans.ink import PIXELS_PER_MM, Ink, PageInk, fields_on
-from quizgen.classwork.scans.locating import Codes, darkness_of, find_codes, straightened
-from quizgen.classwork.scans.name_band import is_written_over
-from quizgen.classwork.scans.numerals import Form
-from quizgen.classwork.scans.shapes import Array
-from quizgen.classwork.scans.strays import spills
 from quizgen.document.answer_page import answer_pages
+from quizgen.scans.boxes import number_ink, tick_ink, writing_ink
+from quizgen.scans.frames import picture_of
+from quizgen.scans.ink import PIXELS_PER_MM, Ink, PageInk, fields_on
+from quizgen.scans.locating import Codes, darkness_of, find_codes, straightened
+from quizgen.scans.name_band import is_written_over
+from quizgen.scans.numerals import Form
+from quizgen.scans.shapes import Array
+from quizgen.scans.strays import spills
 from quizgen.sheet.answer_page import Field
 from quizgen.sheet.records import Part, Sheet
 

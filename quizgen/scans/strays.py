@@ -5,10 +5,10 @@ from collections import defaultdict
 import cv2
 import numpy as np
 
-from quizgen.classwork.scans.boxes import has_letters
-from quizgen.classwork.scans.ink import PIXELS_PER_MM
-from quizgen.classwork.scans.shapes import Array
 from quizgen.document.blocks import AnswerPage
+from quizgen.scans.boxes import has_letters
+from quizgen.scans.ink import PIXELS_PER_MM
+from quizgen.scans.shapes import Array
 from quizgen.sheet.answer_page import CLEAR, TICK_CLEAR, Field, Rectangle, around, code_box
 from quizgen.sheet.records import Sheet
 

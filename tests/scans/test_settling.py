@@ -1,10 +1,10 @@
 import pytest
 from msgspec.structs import replace
 
-from quizgen.classwork.scans.ink import Ink
-from quizgen.classwork.scans.settling import settle
+from quizgen.scans.ink import Ink
+from quizgen.scans.settling import settle
 from quizgen.sheet.answer_page import Field
-from tests.classwork.scans.exam import Sitter
+from tests.scans.exam import Sitter
 
 
 @pytest.fixture(scope="module")

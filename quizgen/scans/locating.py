@@ -8,8 +8,8 @@ import cv2
 import numpy as np
 import zxingcpp
 
-from quizgen.classwork.scans.ink import PIXELS_PER_MM
-from quizgen.classwork.scans.shapes import Array
+from quizgen.scans.ink import PIXELS_PER_MM
+from quizgen.scans.shapes import Array
 from quizgen.sheet.answer_page import CORNERS, SIZES, Corner, PaperSize, Rectangle, code_box, read_page_code
 
 Codes = dict[Corner, Array]  # the four corners of each code in the picture, clockwise from its top left

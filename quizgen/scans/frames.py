@@ -13,7 +13,7 @@ from PIL import Image
 
 from quizgen.base import limits
 from quizgen.base.errors import QuizgenError
-from quizgen.classwork.scans.shapes import Array
+from quizgen.scans.shapes import Array
 from quizgen.sheet.answer_page import Rectangle
 
 _PAGE_SIDE = 2400  # pixels down a scanned page; a photo, which has a border, keeps more

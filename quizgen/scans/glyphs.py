@@ -6,7 +6,7 @@ from itertools import pairwise
 import cv2
 import numpy as np
 
-from quizgen.classwork.scans.shapes import NO_SIGN, SIGNS, STRUCK, Array, Shape, classify
+from quizgen.scans.shapes import NO_SIGN, SIGNS, STRUCK, Array, Shape, classify
 
 _MOST_PIECES = 4  # in one sign
 _BEAM = 60

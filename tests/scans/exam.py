@@ -12,7 +12,7 @@ from PIL import Image
 
 from quizgen import read_key
 from quizgen.cli import main
-from tests.classwork.scans.paper import Page, jpeg
+from tests.scans.paper import Page, jpeg
 
 EXAM = """
 title: Quiz

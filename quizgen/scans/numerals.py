@@ -8,10 +8,10 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from quizgen.classwork.scans import recognizer
-from quizgen.classwork.scans.glyphs import Piece, blots_of, likeliest, read_glyphs, struck_chance
-from quizgen.classwork.scans.ink import PIXELS_PER_MM, Ink
-from quizgen.classwork.scans.shapes import Array
+from quizgen.scans import recognizer
+from quizgen.scans.glyphs import Piece, blots_of, likeliest, read_glyphs, struck_chance
+from quizgen.scans.ink import PIXELS_PER_MM, Ink
+from quizgen.scans.shapes import Array
 
 _NUMBER = re.compile(r"-?(?:\d+\.?|\d*\.\d+)(?:/\d+|%)?")
 _ZERO_FIRST = re.compile(r"-?0(?=\d)")

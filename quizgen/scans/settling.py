@@ -9,7 +9,7 @@ from quizgen.answers.inputs import SEPARATOR, Boxes, Ticks
 from quizgen.answers.marking import Mark, mark_exercise, mark_part
 from quizgen.answers.types import type_of
 from quizgen.base.words import Lang
-from quizgen.classwork.scans.ink import Ink
+from quizgen.scans.ink import Ink
 from quizgen.sheet.answer_page import Field
 from quizgen.sheet.records import Exercise, Part
 

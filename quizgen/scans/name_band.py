@@ -4,11 +4,11 @@ import cv2
 import numpy as np
 from msgspec.structs import replace
 
-from quizgen.classwork.scans.frames import printed_area
-from quizgen.classwork.scans.ink import PIXELS_PER_MM
-from quizgen.classwork.scans.shapes import Array
 from quizgen.document.layouts import handout
 from quizgen.document.render.pdf import pdf_job
+from quizgen.scans.frames import printed_area
+from quizgen.scans.ink import PIXELS_PER_MM
+from quizgen.scans.shapes import Array
 from quizgen.sheet.answer_page import NAME_BAND
 from quizgen.sheet.records import Sheet
 
