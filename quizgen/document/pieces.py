@@ -48,7 +48,7 @@ def _note(instruction: str, part: Part, lang: Lang, with_points: bool) -> str:
     return f"{instruction} {worth}".strip()
 
 
-def _reply(part: Part, lang: Lang, with_points: bool) -> Reply:
+def reply(part: Part, lang: Lang, *, with_points: bool = False) -> Reply:
     """A screen has the boxes and ticks of an answer page, but free writing is typed."""
     type_ = type_of(part)
     match inputs := type_.inputs:
@@ -78,7 +78,7 @@ def question(exercise: Exercise, lang: Lang, *, on_page: bool = False) -> tuple[
             part.label if is_labelled else "",
             prompt(part, lang, with_points=is_uneven, on_page=on_page),
             None if on_page else _field(part),
-            None if on_page else _reply(part, lang, is_uneven),
+            None if on_page else reply(part, lang, with_points=is_uneven),
         )
         for part in exercise.parts
     )

@@ -12,7 +12,9 @@ from quizgen.answers.inputs import Boxes, Ticks
 from quizgen.answers.types import TYPES, type_of
 from quizgen.base.words import LANGUAGES, say
 from quizgen.document.layouts import handout
+from quizgen.document.pieces import question
 from quizgen.document.render import render
+from quizgen.document.render.html import asset, blocks_html
 from quizgen.generation.sheets import assemble
 from quizgen.sheet.keyfile import encode
 from quizgen.sheet.records import Part
@@ -33,6 +35,8 @@ MORE = replace(
         Part(label="3c", name="c", type="list", answer="none", key="[]", options=SETS),
         Part(label="3d", name="d", type="list", answer="none", key="[]"),
         Part(label="3e", name="e", type="integer", answer="never", key="never", never=True),
+        Part(label="3f", name="f", type="list", answer="2; 3; 1", key="[2, 3, 1]", count=3, options=SETS),
+        Part(label="3g", name="g", type="choice", answer="2", key="[2]", options=SETS),
     ),
 )
 SAMPLE = replace(SHEET, exercises=(*SHEET.exercises, MORE))
@@ -151,7 +155,7 @@ def test_save_first_says_what_is_missing(sheet, tmp_path):
     expect(sheet.locator("#gaps")).to_be_focused()
     assert sheet.inner_text("#gaps").split("\n\n") == [
         "Your name is missing.",
-        "Not answered: 1b 2a 2b 2c 3b 3c 3d 3e",
+        "Not answered: 1b 2a 2b 2c 3b 3c 3d 3e 3f 3g",
         "Some boxes are empty in: 3a",
         "Save anyway",
     ]
@@ -173,13 +177,47 @@ def test_options_are_matched_by_tapping_and_can_be_taken_back(sheet, tmp_path):
     assert saved_answers(sheet, tmp_path) == {"3b": "1; 2"}
 
 
-def test_never_and_none_exclude_any_other_answer(sheet, tmp_path):
+def test_an_option_tapped_three_times_takes_one_place_in_an_ordering(sheet, tmp_path):
+    for name in ("Test", "Test", "Test", "Training"):
+        part_of(sheet, "3f").get_by_role("button", name=name).click()
+    assert saved_answers(sheet, tmp_path) == {"3f": "3; 1; ?"}
+
+
+def test_never_and_none_set_the_other_answers_aside_and_lose_none(sheet, tmp_path):
     sheet.fill('[name="1a"]', "19")
     part_of(sheet, "1a").get_by_text("never").click()
     for name in ("Training", "none", "Test"):
         part_of(sheet, "3c").get_by_text(name).click()
-    assert sheet.input_value('[name="1a"]') == ""
-    assert saved_answers(sheet, tmp_path) == {"1a": "never", "3c": "3"}
+    assert saved_answers(sheet, tmp_path) == {"1a": "never", "3c": "1; 3"}
+    part_of(sheet, "1a").get_by_text("never").click()
+    for _ in range(2):
+        part_of(sheet, "3c").get_by_text("none").click()
+    assert saved_answers(sheet, tmp_path) == {"1a": "19", "3c": "1; 3"}
+
+
+def test_a_tap_on_the_chosen_option_clears_it_even_after_a_reload(sheet, tmp_path):
+    for name in ("Test", "Training", "Test"):
+        part_of(sheet, "3g").get_by_text(name).click()
+    assert saved_answers(sheet, tmp_path) == {"3g": "3"}
+    sheet.reload()
+    part_of(sheet, "3g").get_by_text("Test").click()
+    assert saved_answers(sheet, tmp_path) == {}
+
+
+def test_the_controls_work_without_the_sheet_on_html_that_comes_later(phone):
+    phone.set_content(f"<main></main><script>{asset('controls.js')}</script>")
+    html = blocks_html(question(MORE, "en"), "en", fields=True)
+    phone.evaluate("html => { document.querySelector('main').innerHTML = html }", html)
+    for name in ("Test", "Training"):
+        part_of(phone, "3b").get_by_role("button", name=name).click()
+    assert part_of(phone, "3b").evaluate("part => Controls.response(part)") == "3; 1"
+
+
+def test_a_reopened_sheet_offers_first_to_continue(sheet):
+    sheet.fill('[name="1a"]', "19")
+    first = another_tab(sheet).locator("#earlier button").first
+    expect(first).to_have_text("Yes, continue")
+    expect(first).to_have_class("main")
 
 
 def test_an_essay_box_grows_with_its_text(sheet):

@@ -11,7 +11,8 @@ from pathlib import Path
 from quizgen.base.terminal import inert
 from quizgen.base.words import Lang, say
 from quizgen.document.blocks import Block, Document, Heading, Item, Note, Options, Room, Section
-from quizgen.document.render.html_form import form_html, reply_html
+from quizgen.document.render.html_controls import reply_html
+from quizgen.document.render.html_form import form_html
 from quizgen.document.render.pictures import data_address, screen_width
 from quizgen.document.render.plain import PAGE_WIDTH, columns, folded, is_prose
 from quizgen.document.render.svg import screen_svg
@@ -65,9 +66,10 @@ def blocks_html(
     math: MathPrinter = mathml,
     plot: PlotPrinter = screen_svg,
     address: Address = data_address,
+    fields: bool = False,
 ) -> str:
-    """A fragment that reads well without a style sheet. It has no answer fields."""
-    return _Writer(lang, math, plot, fields=False, address=address).blocks(blocks)
+    """A fragment that reads well without a style sheet. With `fields`, each `Reply` has its controls."""
+    return _Writer(lang, math, plot, fields=fields, address=address).blocks(blocks)
 
 
 def document_html(document: Document) -> bytes:
@@ -75,19 +77,21 @@ def document_html(document: Document) -> bytes:
     body = _Writer(lang, mathml, screen_svg, document.to_fill_in).blocks(document.blocks)
     title = text_html(document.title)
     head = f"<h1>{title}</h1>" + (f"<p>{say('document.sheet', lang)} <b>{code}</b></p>" if code else "")
+    style = asset("page.css")
     if document.to_fill_in:
+        style += asset("controls.css")
         form = form_html(body, code, student, text_html(document.student_id), lang)
-        body = f"{form}<script>{_asset('answers.js')}</script>"
+        body = f"{form}<script>{asset('controls.js')}{asset('answers.js')}</script>"
     elif student:
         body = f'<p class="name">{text_html(document.owner)}</p>{body}'
     page = (
         f'<!doctype html>\n<html lang="{lang}"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
-        f"<title>{title} {code}</title><style>{_asset('page.css')}</style></head>\n"
+        f"<title>{title} {code}</title><style>{style}</style></head>\n"
         f"<body><header>{head}</header>\n{body}\n"
     )
     # The font is most of the file. Apart from the text it stays ASCII, which needs no encoding.
-    end = f"{math_style() if '<math' in body else ''}<script>{_asset('fit.js')}</script></body></html>\n"
+    end = f"{math_style() if '<math' in body else ''}<script>{asset('fit.js')}</script></body></html>\n"
     return page.encode() + end.encode()
 
 
@@ -95,11 +99,11 @@ def document_html(document: Document) -> bytes:
 def math_style() -> str:
     """A `<style>` with a math font in it. Without one, browsers draw flat subscripts and short brackets."""
     font = b64encode((_ASSETS / "math.woff2").read_bytes()).decode()
-    return f"<style>{_asset('math.css').replace('math.woff2', f'data:font/woff2;base64,{font}')}</style>"
+    return f"<style>{asset('math.css').replace('math.woff2', f'data:font/woff2;base64,{font}')}</style>"
 
 
 @cache
-def _asset(name: str) -> str:
+def asset(name: str) -> str:
     return (_ASSETS / name).read_text("utf-8")
 
 

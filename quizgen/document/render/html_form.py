@@ -1,88 +1,6 @@
-"""What a student taps and types in on the HTML sheet. `assets/answers.js` joins their values."""
+"""What the HTML sheet has around its questions. `assets/answers.js` goes with it."""
 
-import re
-from collections.abc import Callable
-from html import escape
-
-from quizgen.answers.inputs import Box, Boxes, Lines, Ticks
 from quizgen.base.words import Lang, say
-from quizgen.document.blocks import Reply
-
-_TYPED_AS_IS = 'enterkeyhint="next" autocapitalize="off" autocorrect="off" spellcheck="false"'
-_ALPHABETS = ("ABCDEFGHIJKL", "АБВГДЕЖЗИКЛМ")
-_CAPITAL = re.compile(r"\b[A-ZА-Я]\b")
-
-
-def reply_html(label: str, ask: str, reply: Reply, lang: Lang, inline: Callable[[str], str]) -> str:
-    """`label` and `ask` are HTML already. A screen reader hears both, and the note, on entering the part."""
-    named = f'aria-labelledby="label-{label} ask-{label}" aria-describedby="note-{label}"'
-    options = [inline(option) for option in reply.options]
-    group = ""
-    match reply.inputs:
-        case Ticks(several):
-            group, controls = named, _ticks(label, options, "checkbox" if several else "radio")
-        case Boxes(count) if options:
-            group, controls = named, _places(options, _place_names(reply.ask, count, lang), lang)
-        case Boxes() as boxes:
-            group, controls = named, _boxes(boxes, lang)
-        case Lines(holds="prose"):
-            controls = f'<textarea name="{label}" rows="4" {named}></textarea>'
-        case Box() | Lines():
-            size = "short" if isinstance(reply.inputs, Box) else "long"
-            controls = f'<input name="{label}" class="{size}" {named} {_TYPED_AS_IS}>'
-    if reply.nothing:
-        word = escape(reply.nothing)
-        controls += f'<label class="nothing"><input type="checkbox" value="{word}">{word}</label>'
-    return (
-        f'<div id="ask-{label}">{ask}</div><p class="note" id="note-{label}">{inline(reply.note)}</p>'
-        f'<fieldset data-label="{label}" {group}>{controls}</fieldset>'
-    )
-
-
-def _ticks(label: str, options: list[str], kind: str) -> str:
-    return "".join(
-        f'<label class="option"><input type="{kind}" name="{label}" value="{number}">'
-        f"<b>{number}.</b> <span>{option}</span></label>"
-        for number, option in enumerate(options, 1)
-    )
-
-
-def _places(options: list[str], names: list[str], lang: Lang) -> str:
-    """A tap on an option fills the first empty place. The script shows its text beside the place."""
-    buttons = "".join(
-        f'<button type="button" class="option" value="{number}">'
-        f"<b>{number}.</b> <span>{option}</span></button>"
-        for number, option in enumerate(options, 1)
-    )
-    numbers = "".join(f"<option>{number}</option>" for number in range(1, len(options) + 1))
-    places = "".join(
-        f'<label class="place"><b>{name}</b><select><option></option>{numbers}</select><span></span></label>'
-        for name in names
-    )
-    return f'{buttons}{places}<button type="button" class="undo">{say("html_sheet.undo", lang)}</button>'
-
-
-def _place_names(ask: str, count: int, lang: Lang) -> list[str]:
-    """A question that matches options to A, B and C has those places."""
-    mentioned = set(_CAPITAL.findall(ask))
-    for alphabet in _ALPHABETS:
-        if 1 < count <= len(alphabet) and mentioned.issuperset(alphabet[:count]):
-            return list(alphabet[:count])
-    return [say("html_sheet.place", lang, number=number) for number in range(1, count + 1)]
-
-
-def _boxes(boxes: Boxes, lang: Lang) -> str:
-    """A list is numbered and may wrap. A matrix keeps its shape."""
-    if boxes.columns == boxes.count:
-        items = (f"<label>{number}<input {_TYPED_AS_IS}></label>" for number in range(1, boxes.count + 1))
-        return f'<div class="list">{"".join(items)}</div>'
-    names = (
-        say("html_sheet.cell", lang, row=row + 1, column=column + 1)
-        for row in range(boxes.count // boxes.columns)
-        for column in range(boxes.columns)
-    )
-    cells = "".join(f'<input aria-label="{name}" {_TYPED_AS_IS}>' for name in names)
-    return f'<div class="matrix" style="--columns:{boxes.columns}">{cells}</div>'
 
 
 def form_html(body: str, sheet: str, student: str, student_id: str, lang: Lang) -> str:
@@ -106,7 +24,7 @@ def form_html(body: str, sheet: str, student: str, student_id: str, lang: Lang) 
     return (
         f'<p id="no-script" class="notice">{word("no-script")}</p>'
         f'<div id="earlier" class="notice" hidden><p>{word("earlier")}</p>'
-        f"{button('afresh', main)} {button('resume')}</div>"
+        f"{button('resume', main)} {button('afresh')}</div>"
         f'<form data-sheet="{sheet}" autocomplete="off"><fieldset data-label="student">{name}</fieldset>'
         f'{body}<footer hidden><p class="note">{word("saving")}</p>{button("save", main)}'
         f'<div id="gaps" class="notice" tabindex="-1" hidden><p id="no-name">{word("no-name")}</p>'

@@ -1,21 +1,11 @@
 "use strict";
-// This script only joins what was tapped and typed. What it means is for `quizgen grade` to say.
+// The HTML sheet keeps what is entered in its `Controls`, and saves it as an answer file.
 const form = document.querySelector("form");
 const all = (selector, within = form) => [...within.querySelectorAll(selector)];
 const byId = (id) => document.getElementById(id);
 const fieldsets = all("fieldset");
 const [owner, ...parts] = fieldsets;
-const controls = (part) => all("input, select, textarea", part);
-const isTick = (control) => control.type === "checkbox" || control.type === "radio";
-const boxes = (part) => controls(part).filter((control) => !isTick(control));
-const isEmpty = (box) => !box.value.trim();
-
-function response(part) {
-  const ticked = all("input:checked", part).map((tick) => tick.value);
-  if (ticked.length || boxes(part).every(isEmpty)) return ticked.join("; ");
-  // The question mark keeps the other items in their positions.
-  return boxes(part).map((box) => box.value.trim() || "?").join("; ");
-}
+const { response } = Controls;
 
 // Keeping the work. Every tab of this sheet shares one record, with the state of each part's controls.
 
@@ -33,21 +23,14 @@ function withStorage(action) {
 const record = () => JSON.parse(localStorage.getItem(slot)) ?? {};
 
 function keep(part) {
-  const states = controls(part).map((control) => (isTick(control) ? control.checked : control.value));
+  const states = Controls.state(part);
   withStorage(() => localStorage.setItem(slot, JSON.stringify({ ...record(), [part.dataset.label]: states })));
   // Where the browser keeps nothing, it asks before the work is lost.
   if (!isKept) onbeforeunload = (event) => event.preventDefault();
 }
 
 function show(kept) {
-  for (const part of fieldsets) {
-    for (const [index, control] of controls(part).entries()) {
-      const state = kept[part.dataset.label]?.[index];
-      if (isTick(control)) control.checked = state ?? false;
-      else control.value = state ?? control.defaultValue ?? "";
-    }
-    redraw(part);
-  }
+  for (const part of fieldsets) Controls.restore(part, kept[part.dataset.label]);
 }
 
 const restore = () => withStorage(() => show(record()));
@@ -71,57 +54,10 @@ function erase() {
 
 // Answering
 
-function redraw(part) {
-  const options = all("button.option", part);
-  const places = all("select", part);
-  for (const place of places) {
-    const text = options[place.value - 1]?.lastChild.cloneNode(true);
-    place.nextSibling.replaceWith(text ?? document.createElement("span"));
-  }
-  for (const option of options) {
-    option.classList.toggle("used", places.some((place) => place.value === option.value));
-  }
-  all("textarea", part).forEach(grow);
-}
-
-function grow(essay) {
-  // The part keeps its height meanwhile, or the page would jump.
-  essay.parentNode.style.minHeight = `${essay.offsetHeight}px`;
-  essay.style.height = "";
-  essay.style.height = `${essay.scrollHeight + 2}px`;
-  essay.parentNode.style.minHeight = "";
-}
-
-function changed(part) {
-  redraw(part);
-  keep(part);
-  hideNotices();
-}
-
 form.addEventListener("input", ({ target }) => {
-  const part = target.closest("fieldset");
-  const nothing = part.querySelector(".nothing input");
-  if (target === nothing) {
-    for (const other of controls(part).filter((control) => control !== nothing)) {
-      if (isTick(other)) other.checked = false;
-      else other.value = "";
-    }
-  } else if (nothing) {
-    nothing.checked = false;
-  }
-  changed(part);
+  keep(target.closest("fieldset"));
+  hideNotices();
 });
-
-for (const button of all("fieldset button")) {
-  const part = button.closest("fieldset");
-  button.addEventListener("click", () => {
-    const places = boxes(part);
-    const place = button.value ? places.find(isEmpty) : places.findLast((one) => !isEmpty(one));
-    if (!place) return;
-    place.value = button.value;
-    changed(part);
-  });
-}
 
 form.addEventListener("submit", (event) => event.preventDefault());
 form.addEventListener("keydown", (event) => {
@@ -155,7 +91,7 @@ function listParts(id, listed) {
 function check() {
   restore();
   const blank = parts.filter((part) => !response(part));
-  const unfinished = parts.filter((part) => boxes(part).some(isEmpty) && !boxes(part).every(isEmpty));
+  const unfinished = parts.filter(Controls.isUnfinished);
   listParts("blank", blank);
   listParts("unfinished", unfinished);
   byId("no-name").hidden = Boolean(response(owner));
@@ -185,7 +121,6 @@ byId("save-anyway").addEventListener("click", save);
 byId("resume").addEventListener("click", begin);
 byId("afresh").addEventListener("click", erase);
 byId("erase").addEventListener("click", erase);
-addEventListener("resize", () => all("textarea").forEach(grow));
 // A tab that was asleep has missed what the others stored.
 addEventListener("focus", restore);
 addEventListener("storage", ({ key }) => {
