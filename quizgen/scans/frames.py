@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 import numpy as np
-import pi_heif
+import pillow_heif
 import pypdfium2
 from PIL import Image
 
@@ -23,7 +23,7 @@ _PDFIUM = threading.Lock()  # it serves one thread at a time
 _DAMAGE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError)
 _FORMATS = ("JPEG", "PNG", "TIFF", "HEIF")
 
-pi_heif.register_heif_opener(thumbnails=False)
+pillow_heif.register_heif_opener(thumbnails=False)
 warnings.simplefilter("ignore", Image.DecompressionBombWarning)  # the limit here is lower
 
 

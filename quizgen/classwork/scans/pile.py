@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 SheetOf = Callable[[str], Sheet | None]  # by its code
 _MOST_THREADS = 6  # each holds a page's pictures
-_EXTRA = ("cv2", "onnxruntime", "pi_heif", "pypdfium2", "rapidocr", "threadpoolctl", "zxingcpp")
+_EXTRA = ("cv2", "onnxruntime", "pillow_heif", "pypdfium2", "rapidocr", "threadpoolctl", "zxingcpp")
 
 
 class _Note(Struct, frozen=True):
