@@ -10,7 +10,7 @@ import yaml
 from quizgen.base.words import LANGUAGES
 
 ROOT = Path(__file__).parents[1]
-HEAVY = {"PIL", "scipy", "numpy", "typst", "prompt_toolkit", "jinja2", "fsrs", "genanki", "xlsxwriter"}
+HEAVY = {"PIL", "mpmath", "numpy", "typst", "prompt_toolkit", "jinja2", "fsrs", "genanki", "xlsxwriter"}
 
 
 def python(code):
@@ -32,17 +32,6 @@ def test_light_commands_load_no_heavy_library(arguments):
     loaded = set(result.stdout.split())
     assert "quizgen.cli" in loaded
     assert not loaded & HEAVY
-
-
-def test_a_second_sheet_needs_no_parser_and_nothing_that_serves_a_class(tmp_path):
-    for folder in ("first", "second"):
-        arguments = ["generate", "patience-stop", "--seed", "1", "-o", str(tmp_path / folder)]
-        result = python(
-            f"import sys, quizgen.cli as c; c.main({arguments}, standalone_mode=False); print(*sys.modules)"
-        )
-    loaded = set(result.stdout.split())
-    assert "typst" in loaded
-    assert not loaded & {"yaml", "gzip", "pickle", "tempfile"}
 
 
 def test_the_reference_stands_alone():

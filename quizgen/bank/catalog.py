@@ -21,10 +21,9 @@ from quizgen.bank.heading import (
 )
 from quizgen.base import limits
 from quizgen.base.errors import QuizgenError, nearest
-from quizgen.base.files import read_bytes
-from quizgen.base.shipped import shipped_openings, shipped_tree
 from quizgen.base.tree import Tree
 from quizgen.base.words import LANGUAGES, Lang
+from quizgen.base.yaml_reader import read_opening, read_tree
 from quizgen.sheet.difficulty import DIFFICULTIES
 
 if TYPE_CHECKING:
@@ -69,7 +68,7 @@ class Catalog:
             raise QuizgenError("bank.no-such-entry", name=id_, near=nearest(id_, self.entries))
         if id_ not in self._loaded:
             path = SHIPPED / self.entries[id_].topic / f"{id_}.yaml"
-            entry = read_entry(id_, self.own.get(id_) or shipped_tree(path).mapping()[id_])
+            entry = read_entry(id_, self.own.get(id_) or read_tree(path).mapping()[id_])
             deadline = thread_time() + limits.EXERCISE_SECONDS
             # The shipped entries are verified by `quizgen check` before they ship.
             for text in entry.texts if id_ in self.own else ():
@@ -138,7 +137,7 @@ class Catalog:
 
     def _sections(self, name: str) -> list[Tree]:
         """The section of each bank that has it, the shipped one first."""
-        found = [shipped_tree(SHIPPED / f"{name}.yaml").mapping(), *self.own_sections]
+        found = [read_tree(SHIPPED / f"{name}.yaml").mapping(), *self.own_sections]
         return [sections[name] for sections in found if name in sections]
 
     def resolve(self, name: str) -> str:
@@ -237,14 +236,8 @@ def read_sections(path: Path) -> dict[str, Tree]:
     return _read_file(path)[1]
 
 
-def _parse(path: Path) -> Tree:
-    from quizgen.base.yaml_reader import read_tree
-
-    return read_tree(read_bytes(path, limits.BANK_BYTES), path)
-
-
 def _read_file(path: Path) -> tuple[dict[str, Tree], dict[str, Tree]]:
-    tree = _parse(path)
+    tree = read_tree(path)
     if not tree.value or not isinstance(tree.value, dict):
         raise tree.blame("bank.one-document")
     if is_exam(tree):  # it may lie in the folder of the bank that it draws on
@@ -265,7 +258,7 @@ def is_exam(tree: Tree) -> bool:
 def is_exam_file(path: Path) -> bool:
     """A file that cannot be read is left for the reader of banks to report."""
     try:
-        return is_exam(_parse(path))
+        return is_exam(read_tree(path))
     except QuizgenError:
         return False
 
@@ -290,7 +283,7 @@ def load_catalog(banks: Iterable[Path] = ()) -> Catalog:
 def _shipped_headings() -> list[Heading]:
     """A shipped file holds one entry, which opens with the fields of its heading."""
     paths = [path for topic in TOPICS for path in (SHIPPED / topic).glob("*.yaml")]
-    return [read_heading(tree.path.stem, tree) for tree in shipped_openings(paths, HEADING_FIELDS)]
+    return [read_heading(path.stem, read_opening(path, HEADING_FIELDS)) for path in paths]
 
 
 def _syllabus_order(heading: Heading) -> tuple[int, int, bool, str]:

@@ -10,8 +10,8 @@ from msgspec import Struct
 
 from quizgen import reference
 from quizgen.bank import kinds
-from quizgen.base.shipped import shipped_tree
 from quizgen.base.tree import Tree
+from quizgen.base.yaml_reader import read_tree
 from quizgen.notation.formula.functions import CORE
 from quizgen.notation.formula.values import Function
 
@@ -42,5 +42,5 @@ def _kit(names: tuple[str, ...]) -> Kit:
         kit.functions.update({function.__name__: function for function in module.FUNCTIONS})
         kit.samplers.update({sampler.__name__: sampler for sampler in module.SAMPLERS})
         if (path := _FOLDER / f"{name}.yaml").exists():
-            kit.phrases.update(shipped_tree(path).mapping())
+            kit.phrases.update(read_tree(path).mapping())
     return kit

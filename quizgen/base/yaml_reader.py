@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 
 from quizgen.base import limits
+from quizgen.base.files import read_bytes
 from quizgen.base.tree import Place, Tree
 
 _CONTROL = "[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029]"  # slow to compile, and seldom needed
@@ -18,7 +19,11 @@ _NO_BREAK = b"\xc2\xa0"
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
-def read_tree(data: bytes, path: Path) -> Tree:
+def read_tree(path: Path) -> Tree:
+    return parse_tree(read_bytes(path, limits.BANK_BYTES), path)
+
+
+def parse_tree(data: bytes, path: Path) -> Tree:
     if _NO_BREAK in data and not data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
         data = _LAYOUT.sub(lambda found: found[0].replace(_NO_BREAK, b" "), data)
     try:
@@ -35,9 +40,9 @@ def read_tree(data: bytes, path: Path) -> Tree:
     return documents[0]
 
 
-def read_opening(data: bytes, path: Path, names: Collection[str]) -> Tree:
+def read_opening(path: Path, names: Collection[str]) -> Tree:
     """The leading fields among `names` of a sound file's first item. The rest is never parsed."""
-    events = yaml.parse(data, _LOADER)
+    events = yaml.parse(path.read_bytes(), _LOADER)
     builder = _Builder(path, events)
     item = next(event for event in events if isinstance(event, yaml.ScalarEvent))
     next(events)  # the start of its mapping

@@ -58,10 +58,10 @@ def read_exam(path: Path, catalog: Catalog) -> Exam:
 
 
 def exam_fields(path: Path) -> dict[str, Tree]:
-    from quizgen.base.yaml_reader import read_tree
+    from quizgen.base.yaml_reader import parse_tree
 
     data = read_bytes(path, limits.BANK_BYTES)
-    tree = read_tree(data, path) if data.strip() else Tree(path, 1, "")
+    tree = parse_tree(data, path) if data.strip() else Tree(path, 1, "")
     if not isinstance(tree.value, dict) or tree.value.keys().isdisjoint(EXAM_FIELDS):
         raise tree.blame("exam.not-an-exam")
     fields = tree.fields(EXAM_FIELDS, required=["questions"])

@@ -138,4 +138,4 @@ def test_help_and_list_load_nothing_that_draws_or_computes(arguments):
         [sys.executable, "-c", code], cwd=Path(__file__).parents[2], capture_output=True, text=True
     )
     assert "quizgen.cli" in done.stdout.split()
-    assert not {"quizgen.notation", "quizgen.bank.pictures", "scipy", "PIL"} & set(done.stdout.split())
+    assert not {"quizgen.notation", "quizgen.bank.pictures", "mpmath", "PIL"} & set(done.stdout.split())

@@ -5,24 +5,17 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
-from quizgen.base.parsed import parsed_once
-
 Lang = Literal["en", "ru"]
 LANGUAGES: tuple[Lang, ...] = ("en", "ru")
 
 
 @cache
 def _area(name: str) -> dict[str, dict[str, str]]:
-    path = Path(__file__).with_name(f"{name}.yaml")
-    return parsed_once(f"words.{path.name}", [path, Path(__file__)], lambda: _parse(path))
-
-
-def _parse(path: Path) -> dict[str, dict[str, str]]:
     import yaml
 
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     # `yaml.load` would take three times as long, as it builds each value in Python.
-    root = yaml.compose(path.read_bytes(), loader)
+    root = yaml.compose(Path(__file__).with_name(f"{name}.yaml").read_bytes(), loader)
     assert root
     return {key.value: {lang.value: text.value for lang, text in texts.value} for key, texts in root.value}
 

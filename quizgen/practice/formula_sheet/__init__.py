@@ -4,9 +4,9 @@ from pathlib import Path
 
 from quizgen.bank.names import Names
 from quizgen.bank.texts import Text
-from quizgen.base.shipped import shipped_tree
 from quizgen.base.tree import Tree
 from quizgen.base.words import Lang
+from quizgen.base.yaml_reader import read_tree
 from quizgen.document.blocks import Block, Document, Heading
 from quizgen.notation.formula.evaluate import Scope
 from quizgen.sheet.content import Paragraph
@@ -16,7 +16,7 @@ def formula_sheet(lang: Lang) -> Document:
     def said(tree: Tree) -> str:
         return Text(tree, Names(frozenset(), (), {})).fill(Scope(), lang)
 
-    sheet = shipped_tree(Path(__file__).with_name("sheet.yaml")).mapping()
+    sheet = read_tree(Path(__file__).with_name("sheet.yaml")).mapping()
     blocks: list[Block] = []
     for section in map(Tree.mapping, sheet["sections"].items()):
         blocks += [

@@ -2,10 +2,10 @@
 
 from random import Random
 
-import mpmath
 import numpy as np
 import pytest
 import sympy
+from scipy import stats
 
 from quizgen.notation.formula.evaluate import value_of
 
@@ -34,26 +34,22 @@ def test_samples_are_described_as_numpy_does(size):
     )
 
 
-@pytest.mark.parametrize("df", [1, 2.5, 7, 120])
-@pytest.mark.parametrize("x", [0.3, 2, 6])
-def test_distributions_have_ten_right_digits(x, df):
-    def t_below(x):
-        return mpmath.betainc(df / 2, 0.5, 0, df / (df + x * x), regularized=True) / 2
-
-    def chi_below(x):
-        return mpmath.gammainc(df / 2, 0, x / 2, regularized=True)
-
+@pytest.mark.parametrize("df", [1, 2.5, 7, 120, 5000])
+@pytest.mark.parametrize(("x", "p"), [(0.3, 1e-9), (2, 0.25), (6, 0.975)])
+def test_distributions_have_ten_right_digits(x, p, df):
     expected = {
-        f"pnorm(-{x}, 1, 2)": mpmath.ncdf(-x, 1, 2),
-        f"pnorm(-{x})": mpmath.ncdf(-x),
-        f"dnorm({x}, 1, 2)": mpmath.npdf(x, 1, 2),
-        f"qnorm(pnorm(-{x}), 1, 2)": 1 - 2 * x,
-        f"pt(-{x}, {df})": t_below(x),
-        f"dt({x}, {df})": -mpmath.diff(t_below, x),
-        f"qt(pt(-{x}, {df}), {df})": -x,
-        f"pchisq({x}, {df})": chi_below(x),
-        f"dchisq({x}, {df})": mpmath.diff(chi_below, x),
-        f"qchisq(pchisq({x}, {df}), {df})": x,
+        f"pnorm(-{x}, 1, 2)": stats.norm.cdf(-x, 1, 2),
+        f"pnorm(-{x})": stats.norm.cdf(-x),
+        f"dnorm({x}, 1, 2)": stats.norm.pdf(x, 1, 2),
+        f"qnorm({p}, 1, 2)": stats.norm.ppf(p, 1, 2),
+        f"pt(-{x}, {df})": stats.t.cdf(-x, df),
+        f"pt({x}, {df})": stats.t.cdf(x, df),
+        f"dt({x}, {df})": stats.t.pdf(x, df),
+        f"qt({p}, {df})": stats.t.ppf(p, df),
+        f"pchisq({df} + {x}, {df})": stats.chi2.cdf(df + x, df),
+        f"pchisq({df} * 0.9, {df})": stats.chi2.cdf(df * 0.9, df),
+        f"dchisq({df} + {x}, {df})": stats.chi2.pdf(df + x, df),
+        f"qchisq({p}, {df})": stats.chi2.ppf(p, df),
     }
     for formula, value in expected.items():
-        assert float(value_of(formula)) == pytest.approx(float(value), rel=1e-10, abs=0), formula
+        assert float(value_of(formula)) == pytest.approx(value, rel=1e-10, abs=0), formula
