@@ -79,6 +79,10 @@ open_percent = click.option(
     metavar="PERCENT",
     help="The share of open questions, answered in your own words.  [default: 30]",
 )
+port = click.option(
+    "--port", type=click.IntRange(0, 65535), default=0, metavar="N", help="[default: any that is free]"
+)
+no_browser = click.option("--no-browser", is_flag=True, help="Only print the address.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 encoding = click.option(
     "--encoding",

@@ -16,12 +16,12 @@ from quizgen.base.words import counted, say
 from quizgen.classwork.reports.feedback import size_text
 from quizgen.classwork.results.store import StaleError
 from quizgen.desk import class_pages, marking_pages, name_pages, saving
-from quizgen.desk.guard import HEADERS
 from quizgen.desk.state import Desk
 from quizgen.desk.trays import work_id
 from quizgen.document import render
 from quizgen.document.feedback import score_text
 from quizgen.document.render.html import blocks_html, inline_html
+from quizgen.serving.guard import HEADERS
 
 _RENDERERS_ASSETS = Path(render.__file__).with_name("assets")
 

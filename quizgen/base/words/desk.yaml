@@ -7,14 +7,8 @@ closed:
   en: "The desk is closed, and the gradebook in {path} is up to date."
   ru: "Стол проверки закрыт, ведомость в {path} обновлена."
 left: {en: "Still to make: {count}.", ru: "Осталось принять: {count}."}
-port:
-  en: "The desk cannot use port {port}: {reason}. Give another --port, or leave it out."
-  ru: "Не удаётся занять порт {port}: {reason}. Укажите другой --port или не указывайте никакого."
 
 # Refusals
-forbidden:
-  en: "Open the desk at the address that “quizgen review” printed. Each start has a new one."
-  ru: "Откройте стол проверки по адресу, который напечатала команда «quizgen review». При каждом запуске он новый."
 no-page: {en: "The desk has no such page.", ru: "Такой страницы здесь нет."}
 failed:
   en: "Something went wrong in the desk; its terminal says what. Earlier rulings are safe."

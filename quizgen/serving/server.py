@@ -1,4 +1,4 @@
-"""Serving the desk on the loopback address until Ctrl+C."""
+"""Serving an application on the loopback address until Ctrl+C."""
 
 import gc
 import logging
@@ -11,34 +11,33 @@ from contextlib import suppress
 from pathlib import Path
 from threading import Thread
 from typing import Self
+from wsgiref.types import WSGIApplication
 
 from waitress.server import create_server
 
-from quizgen.base import limits
 from quizgen.base.errors import QuizgenError
-from quizgen.desk.app import create_app
-from quizgen.desk.guard import Guard
-from quizgen.desk.state import Desk
+from quizgen.base.words import Lang
+from quizgen.serving.guard import Guard
 
 _LOOPBACK = "127.0.0.1"
 _ENDINGS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
 
 class Server:
-    def __init__(self, desk: Desk, port: int) -> None:
+    """`doorway` names the private file that leads a browser here. A confined one reads no hidden folder."""
+
+    def __init__(
+        self, app: WSGIApplication, lang: Lang, port: int, *, doorway: Path, request_bytes: int
+    ) -> None:
         secret = secrets.token_urlsafe(24)
-        self._desk = desk
-        # Not in the hidden folder of the results, which a confined browser may not read.
-        self._doorway = desk.assignment.folder.resolve() / f"desk-{secrets.token_hex(4)}.html"
-        guard = Guard(create_app(desk), secret, desk.lang, on_entry=self._remove_doorway)
+        self._doorway = doorway.resolve().with_name(f"{doorway.name}-{secrets.token_hex(4)}.html")
+        guard = Guard(app, secret, lang, on_entry=self._remove_doorway)
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # pictures may well wait their turn
         try:
             listener = socket.create_server((_LOOPBACK, port))
         except OSError as error:
-            raise QuizgenError("desk.port", port=port, reason=os.strerror(error.errno or 0)) from error
-        self._server = create_server(
-            guard, sockets=[listener], max_request_body_size=limits.DESK_REQUEST_BYTES
-        )
+            raise QuizgenError("serving.port", port=port, reason=os.strerror(error.errno or 0)) from error
+        self._server = create_server(guard, sockets=[listener], max_request_body_size=request_bytes)
         self.address = f"http://{_LOOPBACK}:{listener.getsockname()[1]}/{secret}/"
 
     def __enter__(self) -> Self:
@@ -54,7 +53,6 @@ class Server:
 
     def run(self, *, with_browser: bool) -> None:
         gc.freeze()  # or now and then a key would wait while the collector searches the whole class
-        self._desk.gradebook.start()
         if with_browser:
             _write_doorway(self._doorway, self.address)
             # A browser may not return until it is closed.

@@ -1,4 +1,4 @@
-"""Whom the desk answers: a browser on this computer that knows the secret, on behalf of no other site.
+"""Whom a server answers: a browser on this computer that knows the secret, on behalf of no other site.
 
 The secret is the first step of every path. A cookie would go to every other port of this computer too.
 """
@@ -40,7 +40,7 @@ class Guard:
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         first, _, rest = environ["PATH_INFO"].removeprefix("/").partition("/")
         if not (compare_digest(first.encode(), self._secret.encode()) and _is_ours(environ)):
-            return Response(say("desk.forbidden", self._lang), 403, HEADERS)(environ, start_response)
+            return Response(say("serving.forbidden", self._lang), 403, HEADERS)(environ, start_response)
         if not rest:
             self._on_entry()
         return self._app(environ | {"SCRIPT_NAME": f"/{first}", "PATH_INFO": f"/{rest}"}, start_response)

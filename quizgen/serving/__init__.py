@@ -1,0 +1,1 @@
+"""Serving pages to a browser on this computer alone, for the desk and the drill."""
