@@ -43,6 +43,7 @@ class PageInk(Struct, frozen=True):
     inks: tuple[Ink, ...]  # for `fields_on` that page
     is_signed: bool  # a name or an ID is written by hand
     owner_inks: tuple[Ink, ...] = ()  # in the boxes for those, on a sheet that was issued to nobody
+    trouble: str = ""  # why the page cannot be read well, as the name of a message in `scans.yaml`
 
     @property
     def is_untouched(self) -> bool:

@@ -30,6 +30,7 @@ class Seen(NamedTuple):
     pages: list[tuple[PageInk, bytes]]  # each with its straightened page as a JPEG
     foreign: tuple[tuple[str, int], ...]  # answer pages that have no key, by sheet and number
     is_blank: bool
+    hidden: tuple[tuple[str, int], ...] = ()  # answer pages whose codes show from under another page
 
 
 @contextmanager
@@ -44,7 +45,9 @@ def one_thread_each() -> Iterator[None]:
         cv2.setNumThreads(before)
 
 
-def look_at(data: bytes, index: int, sheet_of: Callable[[str], Sheet | None]) -> Seen:
+def look_at(
+    data: bytes, index: int, sheet_of: Callable[[str], Sheet | None], known: tuple[str, int] | None = None
+) -> Seen:
     """At one page of a file. A photo may show several answer pages."""
     picture = picture_of(data, index)
     if min(picture.shape) < _LEAST_SIDE:

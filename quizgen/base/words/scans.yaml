@@ -36,6 +36,20 @@ this-file: {en: "this file, on page {page}", ru: "этом же файле, на
 missing:
   en: "Answer page {number} of sheet {sheet} is missing. Its questions wait until you add it or mark them."
   ru: "Не хватает бланка {number} листа {sheet}. Его вопросы ждут, пока вы не добавите бланк или не поставите баллы."
+hidden:
+  en: "A page of sheet {sheet} lies under another page here, so it is not graded. Scan it by itself."
+  ru: "Бланк листа {sheet} закрыт здесь другой страницей и поэтому не проверен. Отсканируйте его отдельно."
+
+# Why a page cannot be read well
+page-unseen:
+  en: "Much of this page is cut off, covered or crumpled. Lay it flat and scan the whole of it again."
+  ru: "Значительная часть бланка обрезана, закрыта или смята. Расправьте его и отсканируйте заново целиком."
+page-faint:
+  en: "Writing on this page is too faint, or may have been lost. Scan it again in grey or colour, with no filter and no glare."
+  ru: "Записи на бланке слишком бледные или могли пропасть. Отсканируйте его заново в оттенках серого или в цвете, без фильтров и бликов."
+page-unclear:
+  en: "Much of this page cannot be made out. If the picture is blurred or dirty, scan it again at 200 dpi or more."
+  ru: "Многое на бланке не удаётся разобрать. Если снимок размыт или загрязнён, отсканируйте бланк заново с разрешением от 200 dpi."
 
 # Whose it is
 handwritten-name:
