@@ -1,18 +1,15 @@
 """Verdicts: the true key first, then the student's own earlier answers, then the mistakes."""
 
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from fractions import Fraction
-from functools import lru_cache
 from math import lcm
 from typing import Literal, NamedTuple
 
-from msgspec import Struct, msgpack
-from msgspec.structs import replace
+from msgspec import Struct
 
 from quizgen.answers.carrying import Earlier, own_key, shows_work
 from quizgen.answers.carrying_formulas import kept_slip
-from quizgen.answers.response import Reading, Unreadable, read
+from quizgen.answers.response import Unreadable, read
 from quizgen.answers.types import FULL, NOTHING, Answer, AnswerType, type_of
 from quizgen.base.errors import QuizgenError
 from quizgen.base.words import Lang, say
@@ -68,27 +65,6 @@ def mark_part(part: Part, response: str, lang: Lang, earlier: Mapping[str, Mark]
         raise QuizgenError("marking.damaged-key", label=part.label, reason=error) from error
     score = share if share is None or part.points == 1 else share * part.worth
     return Mark(part, verdict, score, response, reading.shown, reading.value, mistakes, remark, lacks_digits)
-
-
-def if_right(part: Part, response: str, lang: Lang) -> Mark | None:
-    """`mark_part` for a response that fits the key, and nothing for any other. It is quick on a repeat.
-
-    Many variants share a key, and a right answer needs neither the mistakes nor the earlier parts.
-    """
-    question = replace(part, mistakes=(), follow=None, ask=part.ask if part.count else "")
-    if not (found := _right_reading(msgpack.encode(question), response, lang)):
-        return None
-    return Mark(part, "correct", part.worth, response, found[0].shown, found[0].value, (), found[1])
-
-
-@lru_cache(maxsize=16_384)
-def _right_reading(question: bytes, response: str, lang: Lang) -> tuple[Reading, str] | None:
-    type_ = type_of(msgpack.decode(question, type=Part))
-    with suppress(Unreadable, FormulaError):
-        reading = None if type_.by_person else read(response, type_.part, lang)
-        if reading and _best_key(type_, reading.value)[0] == 1:
-            return reading, type_.working(reading.value, lang)
-    return None
 
 
 def verdict_of(share: Fraction) -> Verdict:

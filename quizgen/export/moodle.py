@@ -4,11 +4,9 @@ import re
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from math import lcm
-from typing import NamedTuple
 
 from quizgen.answers.inputs import Boxes
 from quizgen.answers.types import type_of
-from quizgen.base.processes import Team
 from quizgen.base.words import Lang
 from quizgen.document.pieces import points
 from quizgen.export import layout
@@ -22,38 +20,25 @@ _MOST_OPTIONS = 11  # Moodle's list of allowed grades has 1/n up to a tenth
 _LIKE_A_GAP = re.compile(r"\{(?=[0-9]*:|#)")
 
 
-class Category(NamedTuple):
-    name: str
-    questions: list[bytes]  # in XML
+def moodle_file(groups: Sequence[Group], title: str, lang: Lang) -> bytes:
+    elements = [xml_bytes(element) for group in groups for element in _categories(group, title, lang)]
+    return sealed(b"\n".join([f"{XML_HEAD}<quiz>".encode(), *elements, b"</quiz>\n"]))
 
 
-def moodle_file(categories: Sequence[Category], title: str) -> bytes:
-    lines = [f"{XML_HEAD}<quiz>".encode()]
-    for name, questions in categories:
-        path = "/".join(["$course$/top", *(_as_name(step).replace("/", "//") for step in (title, name))])
-        lines += [xml_bytes(tag("question", tag("category", _text(path)), type="category")), *questions]
-    return sealed(b"\n".join([*lines, b"</quiz>\n"]))
+def _categories(group: Group, title: str, lang: Lang) -> Iterator[str]:
+    """Each category, followed by its questions.
 
-
-def categories_of(group: Group, lang: Lang, team: Team) -> Iterator[Category]:
-    """A category's name has its points: a quiz gives a random question 1, whatever the question says."""
-    width = max(team.map(_box_width, group.questions))
-
-    def written(numbered: tuple[int, Question]) -> list[bytes]:
-        number, question = numbered
-        return [
-            xml_bytes(_question(question.exercise, forms, number, width, lang)) for forms in _split(question)
-        ]
-
-    columns = zip(*team.map(written, enumerate(group.questions, 1)), strict=True)
-    for forms, column in zip(_split(group.questions[0]), columns, strict=True):
+    A category's name has its points: a quiz gives a random question 1, whatever the question says.
+    """
+    forms_of_all = (form for question in group.questions for form in question.forms)
+    width = box_width(field for form in forms_of_all for field in form.fields)
+    for position, forms in enumerate(_split(group.questions[0])):
         worth = as_points(worth_of(form.part for form in forms))
-        name = layout.group_name(group, _essay_part(forms), lang)
-        yield Category(f"{name} · {points(worth, lang)}", list(column))
-
-
-def _box_width(question: Question) -> int:
-    return box_width(field for form in question.forms for field in form.fields)
+        name = f"{layout.group_name(group, _essay_part(forms), lang)} · {points(worth, lang)}"
+        path = "/".join(["$course$/top", *(_as_name(step).replace("/", "//") for step in (title, name))])
+        yield tag("question", tag("category", _text(path)), type="category")
+        for number, question in enumerate(group.questions, 1):
+            yield _question(question.exercise, _split(question)[position], number, width, lang)
 
 
 def _essay_part(forms: list[Form]) -> Part | None:

@@ -1,10 +1,9 @@
 """From a plan to the bytes of one export, with notes on what had to change."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Sequence
 from hashlib import sha256
-from itertools import cycle, islice
+from itertools import islice
 from typing import TypeAlias
 
 import msgspec
@@ -14,18 +13,15 @@ from quizgen.answers.types import type_of
 from quizgen.bank.cards import Card
 from quizgen.bank.entry import Entry
 from quizgen.base.errors import QuizgenError
-from quizgen.base.processes import Team, side_by_side, together
 from quizgen.base.words import say
 from quizgen.export import layout
 from quizgen.export.controls import Form, Group, Question, Words
-from quizgen.export.moodle import Category, categories_of, moodle_file
-from quizgen.export.questions import first_variants, make_questions, obstacles, spare_parts
+from quizgen.export.moodle import moodle_file
+from quizgen.export.questions import make_questions, obstacles, spare_parts, variants
 from quizgen.export.request import Request
 from quizgen.generation.sheets import Planned
-from quizgen.sheet.records import Exercise
 
 _Noted: TypeAlias = dict[str, list[str]]  # the entries and parts that each message is about
-_FEWEST_TO_SPLIT = 50  # variants
 
 
 class Export(msgspec.Struct, frozen=True):
@@ -34,15 +30,6 @@ class Export(msgspec.Struct, frozen=True):
     entries: int
     variants: int
     notes: list[str]
-
-
-class _Made(msgspec.Struct, frozen=True):
-    """One question of the plan, taken as far as it can be without the others."""
-
-    exercises: list[Exercise]
-    noted: _Noted
-    groups: list[Group] = []  # for Canvas
-    categories: list[Category] = []  # for Moodle
 
 
 def export(
@@ -58,14 +45,13 @@ def export(
     if request.target == "anki":
         return _deck(plan, request, theory, advance)
     noted: _Noted = defaultdict(list)
-    exercises, groups, categories = [], [], []
-    for made in _in_order(list(plan), request):
-        exercises += made.exercises
-        groups += made.groups
-        categories += made.categories
-        for message, names in made.noted.items():
-            noted[message] += names
+    groups = []
+    for number, planned in enumerate(plan, 1):
+        pool = _pool(planned, number, request, noted)
+        if questions := [question for one in pool for question in _questions(one, number, request, noted)]:
+            groups.append(Group(f"{number:02}. " if request.exam else "", questions))
         advance()
+    exercises = [question.exercise for group in groups for question in group.questions]
     notes = _notes(noted, request)
     if not exercises:
         raise QuizgenError("export.nothing", reason=" ".join(notes))
@@ -75,40 +61,12 @@ def export(
     code = sha256(msgspec.json.encode((exercises, request.exam))).hexdigest()[:6].upper()
     title = f"{request.exam.title if request.exam else 'quizgen'} {code}"
     if request.target == "moodle":
-        data = moodle_file(categories, title)
+        data = moodle_file(groups, title, request.lang)
     else:
         from quizgen.export.qti import qti_file
 
         data = qti_file(groups, title, request)
     return Export(data, title, len({exercise.entry for exercise in exercises}), len(exercises), notes)
-
-
-def _in_order(plan: Sequence[Planned], request: Request) -> Iterator[_Made]:
-    """The cores share the questions, or the variants of a lone question."""
-    is_long = len(plan) * request.count >= _FEWEST_TO_SPLIT
-    if len(plan) == 1:
-        yield together(partial(_made, plan[0], 1, request), is_long=is_long)
-        return
-
-    def work(numbers: Sequence[int]) -> Iterator[_Made]:
-        for number in numbers:
-            yield _made(plan[number - 1], number, request, Team())
-
-    with side_by_side(work, range(1, len(plan) + 1), is_long=is_long) as hands:
-        yield from map(next, islice(cycle(hands), len(plan)))
-
-
-def _made(planned: Planned, number: int, request: Request, team: Team) -> _Made:
-    noted: _Noted = defaultdict(list)
-    pool = _pool(planned, number, request, noted)
-    questions = [question for one in pool for question in _questions(one, number, request, noted, team)]
-    if not questions:
-        return _Made([], noted)
-    exercises = [question.exercise for question in questions]
-    group = Group(f"{number:02}. " if request.exam else "", questions)
-    if request.target == "moodle":
-        return _Made(exercises, noted, categories=list(categories_of(group, request.lang, team)))
-    return _Made(exercises, noted, groups=[group])
 
 
 def _deck(
@@ -158,16 +116,16 @@ def _is_one_item(entry: Entry, request: Request) -> bool:
     return len(entry.parts) == 1 or (request.target == "moodle" and not has_essay)
 
 
-def _questions(planned: Planned, number: int, request: Request, noted: _Noted, team: Team) -> list[Question]:
+def _questions(planned: Planned, number: int, request: Request, noted: _Noted) -> list[Question]:
     entry, place = planned.entry, number if request.exam else 1
-    exercises = first_variants(planned, place, request, team)
+    exercises = list(islice(variants(planned, request.seed, request.lang, place), request.count))
     spare = spare_parts(planned, request.seed, place, exercises)
     if len(exercises) < request.count and not entry.questions:
         noted["fewer"].append(f"{entry.id} ({len(exercises)})")
     if request.exam:
         exercises = [replace(exercise, hints=()) for exercise in exercises]
-    causes = obstacles(exercises, request.target, team)
-    questions = make_questions(exercises, spare, causes, request, team)
+    causes = obstacles(exercises, request.target)
+    questions = make_questions(exercises, spare, causes, request)
     for form, cause in zip(questions[0].forms, causes, strict=True):
         if message := f"choice-{cause}" if cause else _caution(form):
             letter = layout.letter(form.part)

@@ -8,11 +8,10 @@ from typing import NamedTuple
 from quizgen.document.render import Format
 from quizgen.generation import printer_files
 from quizgen.generation.by_hand import Row, row_of, write_class_key, write_table
-from quizgen.generation.dealing import dealing
 from quizgen.generation.folder import Files, Folder
 from quizgen.generation.issued import Issued, of_run, owners
 from quizgen.generation.sheets import Dealer, Seat, identity, seats
-from quizgen.generation.writing import AHEAD, Order, write_sheets
+from quizgen.generation.writing import Order, write_sheets
 from quizgen.sheet.keyfile import read_key
 from quizgen.sheet.records import Sheet, Student
 
@@ -46,12 +45,11 @@ def publish(
     by_hand = for_class and bool(dealer.cover.title or dealer.cover.answer_page or students[0].name)
     orders: dict[Seat, Order] = {}
     rows: dict[Seat, Row] = {}
-    by_precedence = sorted(listed, key=_precedence)
 
-    def sheets(new: Iterator[Sheet]) -> Iterator[tuple[Sheet, Order]]:
-        for seat in by_precedence:
+    def sheets() -> Iterator[tuple[Sheet, Order]]:
+        for seat in sorted(listed, key=_precedence):
             key = keys.get(seat)
-            sheet = read_key(key) if key else next(new)
+            sheet = read_key(key) if key else dealer.sheet(seat)
             files = folder.files_of(sheet, format)
             to_print = prints and (not key or key in unprinted)
             orders[seat] = Order(files._replace(key=key or files.key), not key, to_print)
@@ -66,11 +64,8 @@ def publish(
     def before_writing() -> None:
         printer_files.promise(folder, for_printer())
 
-    lacking = [seat for seat in by_precedence if seat not in keys]
-    # Typst sets the first sheets while the others are drawn, and takes far longer over each.
-    cores_are_busy = format == "pdf" and len(lacking) <= AHEAD
-    with dealing(dealer, lacking, cores_are_busy=cores_are_busy) as new, _drafts(prints) as drafts:
-        for order, handout in write_sheets(sheets(new), folder, format, before_writing):
+    with _drafts(prints) as drafts:
+        for order, handout in write_sheets(sheets(), folder, format, before_writing):
             if order.to_print:
                 Path(drafts, order.files.key.name).write_bytes(handout)
             advance()

@@ -3,7 +3,7 @@
 import os
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import cached_property, partial
 from hashlib import sha256
@@ -135,23 +135,14 @@ class Dealer:
         return [self._for_class(number) for number in self._numbers]
 
     def sheet(self, seat: Seat) -> Sheet:
-        return self.bound(seat, self.exercises(seat, self._numbers))
-
-    def exercises(self, seat: Seat, numbers: Iterable[int]) -> dict[int, Exercise]:
-        """These questions of the seat's sheet. Questions that share an entry must be asked for together."""
-        exercises: dict[int, Exercise] = {}
-        for number in numbers:
-            planned = self.plan[number - 1]
+        exercises: list[Exercise] = []
+        for number, planned in enumerate(self.plan, 1):
             is_model = seat == Seat(Student())
-            variant = self._model(number) if is_model else self._draw(seat, number, exercises.values())
+            variant = self._model(number) if is_model else self._draw(seat, number, exercises)
             self.dealt[variant.entry.id].add(variant.digest)
             exercise = with_points(freeze(variant, self.lang, number), planned.points)
-            exercises[number] = replace(exercise, lines=planned.lines)
-        return exercises
-
-    def bound(self, seat: Seat, exercises: Mapping[int, Exercise]) -> Sheet:
-        in_order = [exercises[number] for number in sorted(exercises)]
-        return assemble(in_order, self.seed, self.lang, seat.student, seat.copy, self.cover, self.run)
+            exercises.append(replace(exercise, lines=planned.lines))
+        return assemble(exercises, self.seed, self.lang, seat.student, seat.copy, self.cover, self.run)
 
     def _draw(self, seat: Seat, number: int, on_sheet: Iterable[Exercise]) -> Variant:
         who = (identity(seat.student), seat.copy) if identity(seat.student) else (seat.copy,)

@@ -8,10 +8,8 @@ from random import Random
 
 import pytest
 
-from quizgen.base import processes
 from quizgen.classwork.grading.run import grade_files
 from quizgen.classwork.reports.figures import mistake_figures, part_figures
-from quizgen.classwork.submissions import collect
 from quizgen.sheet.keyfile import encode, read_key
 from tests.classwork.classroom import (
     CODE,
@@ -19,7 +17,6 @@ from tests.classwork.classroom import (
     answer_text,
     as_csv,
     code_of,
-    contents,
     graded,
     hand_in,
     issue,
@@ -288,17 +285,3 @@ def test_only_record_adds_a_sheet_to_the_drill_history_and_only_once(quizgen, tm
     assert not (tmp_path / "home").exists()
     assert "Added to your drill history" in quizgen("grade", "in/a.txt", "--record").stderr
     assert "already in your drill history" in quizgen("grade", "in/a.txt", "--record").stderr
-
-
-def test_a_class_that_is_shared_among_processes_gets_the_same_files(quizgen, monkeypatch):
-    for number in range(120):
-        issue(code_of(number), f"S{number}", f"s{number}", stop=10 + number % 7, essay=True)
-        changes = {"2": ["0.625", "what?", "3/8"][number % 3], "4": "Noise." * (number % 2), "9z": "1"}
-        hand_in(f"in/{number}.txt", code_of(number), changes=changes)
-    monkeypatch.setattr(collect, "_BATCH", 10)
-    reports = []
-    for workers in (1, 3):
-        monkeypatch.setattr(processes, "_workers", lambda count=workers: count)
-        reports.append(graded(quizgen, "in", "-o", f"out{workers}"))
-    assert (reports[0], contents("out1")) == (reports[1], contents("out3"))
-    assert len(reports[0]["submissions"]) == 120

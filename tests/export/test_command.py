@@ -7,7 +7,6 @@ from zipfile import ZipFile
 
 import pytest
 
-from quizgen.base import processes
 from quizgen.export import TARGETS
 from tests.export.lms import read_moodle, read_qti, visible
 from tests.export.marking import AWKWARD, CATALOG
@@ -78,27 +77,6 @@ def test_the_default_seed_is_fresh_and_printed_and_gives_the_same_file_again(qui
     assert seed != other_seed
     assert data != other_data
     assert run("--seed", seed) == (seed, data)
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere one process does all")
-@pytest.mark.parametrize("target", ["moodle", "qti"])
-@pytest.mark.parametrize(
-    "names", [["derive-shrinkage"], ["few"], ["few", "decay-step", "explain"]], ids=" ".join
-)
-def test_the_file_and_the_notes_are_the_same_on_any_number_of_cores(quizgen, monkeypatch, target, names):
-    Path("few.yaml").write_text(FEW)
-    monkeypatch.setattr("quizgen.export.run._FEWEST_TO_SPLIT", 1)
-    monkeypatch.setattr("quizgen.export.questions._BATCH", 5)
-
-    def run(cores):
-        monkeypatch.setattr(processes, "_workers", lambda: cores)
-        result = quizgen(
-            "export", target, *names, "--bank", "few.yaml", "--variants", 7, "--seed", 1, "-o", "out"
-        )
-        assert result.exit_code == 0
-        return result.stderr, Path("out").read_bytes()
-
-    assert run(1) == run(4)
 
 
 @pytest.mark.parametrize("target", TARGETS)

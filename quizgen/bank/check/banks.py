@@ -1,15 +1,18 @@
 """Trials of whole banks. A fault in one file or entry does not hide those in the others."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 from quizgen.bank.catalog import SHIPPED, bank_files, is_exam_file, load_catalog, read_bank, read_sections
 from quizgen.bank.check.sections import section_faults
 from quizgen.bank.check.trial import Trial, try_entry
 from quizgen.bank.entry import read_entry
+from quizgen.base.cores import on_all_cores
 from quizgen.base.errors import QuizgenError
-from quizgen.base.processes import spread
 from quizgen.base.tree import Tree
+
+_FEWEST_DRAWS_TO_SHARE = 1000  # about two seconds of work
 
 
 def try_banks(banks: Sequence[Path], seeds: int) -> Iterator[Trial]:
@@ -26,13 +29,16 @@ def try_banks(banks: Sequence[Path], seeds: int) -> Iterator[Trial]:
 
 
 def _try_entries(banks: Sequence[Path], seeds: int) -> Iterator[Trial]:
-    def work(batch: Sequence[Trial | tuple[str, Tree]]) -> list[Trial]:
-        return [found if isinstance(found, Trial) else _try(*found, seeds) for found in batch]
+    entries = list(_entries(banks))
+    is_long = len(entries) * seeds >= _FEWEST_DRAWS_TO_SHARE
+    work = partial(_try, seeds=seeds)
+    return on_all_cores(work, entries) if is_long else map(work, entries)
 
-    return spread(work, list(_entries(banks)), 1)
 
-
-def _try(id_: str, tree: Tree, seeds: int) -> Trial:
+def _try(found: Trial | tuple[str, Tree], seeds: int) -> Trial:
+    if isinstance(found, Trial):
+        return found
+    id_, tree = found
     try:
         return try_entry(read_entry(id_, tree), seeds)
     except QuizgenError as error:

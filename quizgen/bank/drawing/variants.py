@@ -43,7 +43,6 @@ class Variant(Struct):
     digest: str
     wrong_answers: list[WrongAnswer] = []
     targets: list[str] = []
-    met: list[str] = []  # the digests that were looked up in `used` on the way to it
 
 
 def draw_variant(
@@ -74,7 +73,6 @@ def _chosen(
     lead = target if target in entry.mistakes or not leads else rng.choice(leads)
     tries, repeats = _TARGET_TRIES if lead == target else _LEAD_TRIES, 0
     failures: list[Redraw] = []
-    met: list[str] = []
     # The deadline can only refuse an entry. Which variant is drawn never depends on the clock.
     first, deadline = None, thread_time() + limits.EXERCISE_SECONDS
     while len(failures) < limits.DRAWS:
@@ -84,8 +82,6 @@ def _chosen(
             failures.append(failure.with_traceback(None))
             continue
         failures.clear()
-        met.append(variant.digest)
-        variant.met = met
         if variant.digest in used:
             repeats += 1
             if repeats > 40 + 12 * len(used):

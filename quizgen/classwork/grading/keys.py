@@ -9,7 +9,6 @@ from typing import NamedTuple
 from quizgen.base import limits
 from quizgen.base.errors import QuizgenError
 from quizgen.base.files import read_bytes
-from quizgen.base.processes import spread
 from quizgen.classwork.grading.rulings import digest
 from quizgen.classwork.submissions import fields
 from quizgen.classwork.submissions.submission import Problem
@@ -18,7 +17,6 @@ from quizgen.sheet.records import Sheet
 
 DEFAULT = Path("sheets", "key")
 _SUGGESTIONS = 200  # each compares the code with every key's
-_BATCH = 500
 _DEPTH = 3  # as in course/week-1/sheets/key
 # What all variants of one exam share: the label, the entry and the name of each part.
 Layout = tuple[tuple[str, str, str], ...]
@@ -92,7 +90,7 @@ class Keys:
         self._suggested = 0
         for source in sources:
             paths = list(_key_files(source))
-            for path, found in zip(paths, spread(_headers, paths, _BATCH), strict=True):
+            for path, found in zip(paths, _headers(paths), strict=True):
                 if isinstance(found, Header):
                     self.by_code.setdefault(fields.code(found.sheet), Key(found, [])).paths.append(path)
                 elif path == source:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from quizgen.answers.diagnosis import narrowed
-from quizgen.answers.marking import Mark, if_right, mark_part, total, verdict_of
+from quizgen.answers.marking import Mark, mark_part, total, verdict_of
 from quizgen.answers.types import type_of
 from quizgen.base.errors import QuizgenError
 from quizgen.base.words import Lang, say
@@ -204,8 +204,7 @@ def _mark(part: Part, response: Response, meant: str | None, lang: Lang, earlier
         return Mark(part, "review", None)
     if response.doubt:
         return Mark(part, "unreadable", None, shown(response), remark=literal(response.doubt.explain(lang)))
-    text = response.texts[0]
-    return if_right(part, text, lang) or mark_part(part, text, lang, earlier)
+    return mark_part(part, response.texts[0], lang, earlier)
 
 
 def _ruled(mark: Mark, decision: Decision, lang: Lang) -> Mark:

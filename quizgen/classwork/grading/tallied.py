@@ -7,7 +7,6 @@ from itertools import groupby
 from typing import NamedTuple
 
 from quizgen.base.errors import QuizgenError
-from quizgen.base.processes import spread
 from quizgen.classwork.grading.copies import Answers, Suspect, key_answers, suspect
 from quizgen.classwork.grading.keys import Keys, Layout, edition, layout
 from quizgen.classwork.grading.papers import Marked, mark_work
@@ -71,7 +70,8 @@ def tallied(
         with _no_collecting():
             return list(_batch(keys, rulings, feedback, batch))
 
-    return zip(works, spread(work, works, _BATCH), strict=True)
+    batches = (works[start : start + _BATCH] for start in range(0, len(works), _BATCH))
+    return zip(works, (one for batch in batches for one in work(batch)), strict=True)
 
 
 def _batch(

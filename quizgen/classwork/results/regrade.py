@@ -4,7 +4,7 @@ import shutil
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
-from itertools import chain, count
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,7 +13,6 @@ from msgspec.structs import replace
 from quizgen.base import limits
 from quizgen.base.errors import QuizgenError
 from quizgen.base.files import read_bytes, stem, write_whole
-from quizgen.base.processes import side_by_side
 from quizgen.base.words import Lang, say
 from quizgen.classwork.grading.intake import Inputs
 from quizgen.classwork.grading.merging import Merged, merge
@@ -38,7 +37,6 @@ from quizgen.document.render.text import document_text
 REVIEW = "review.csv"
 _ROUNDS = 3
 _NAMED = 10  # in one note
-_SMALL_CLASS = 15  # past this, the class's files are made side by side, and their libraries loaded so
 
 
 class Regraded(NamedTuple):
@@ -177,12 +175,8 @@ def _add_class_files(
         "gradebook.xlsx": partial(xlsx_file, rows, say("reports.gradebook", lang), gradebook.WIDTHS),
         "gradebook.csv": partial(csv_file, rows, lang),
     }
-    is_long = len(rows) > _SMALL_CLASS
-    with side_by_side(
-        lambda names: ((n, writers[n]()) for n in names), list(writers), is_long=is_long
-    ) as hands:
-        for file, data in sorted(chain(*hands)):
-            staging.add(file, data)
+    for file, write in sorted(writers.items()):
+        staging.add(file, write())
     final, roster = lms.finals(report), graded.inputs.roster.grid if graded.inputs.roster else None
     name = settings.name or report.title
     moodle = lms.moodle(final, roster, name or "quizgen", lang)

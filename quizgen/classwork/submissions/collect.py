@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from quizgen.base import limits, tables
 from quizgen.base.characters import decoded
 from quizgen.base.errors import QuizgenError
-from quizgen.base.processes import spread
 from quizgen.classwork.submissions.answer_file import read_text
 from quizgen.classwork.submissions.class_table import read_table, table_in_text
 from quizgen.classwork.submissions.submission import Problem, Submission
@@ -21,7 +20,6 @@ Reader = Callable[[File, str | None], Found]  # takes the encoding, if the user 
 ScanReader = Callable[[list[File]], Found]  # takes all at once, since one student's pages may be in several
 
 _TEXTS = (".txt", ".md")
-_BATCH = 200  # text files that a worker parses at a time
 _WAVE_BYTES = 4_000_000  # of text that waits to be parsed
 _HANDOUTS = (".pdf", ".html", ".md", ".txt")
 _SCANS = (".pdf", ".jpg", ".jpeg", ".png", ".tif", ".tiff", ".heic", ".heif")
@@ -108,9 +106,9 @@ def _read_all(
         else:
             yield from _read_each(encoding, [file])
         if size > _WAVE_BYTES:
-            yield from spread(partial(_read_each, encoding), texts, _BATCH)
+            yield from _read_each(encoding, texts)
             texts, size = [], 0
-    yield from spread(partial(_read_each, encoding), texts, _BATCH)
+    yield from _read_each(encoding, texts)
     if read_scans and scans:
         yield from read_scans(scans)
     if handouts:
