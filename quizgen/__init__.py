@@ -1,7 +1,8 @@
 """Exam practice and auto-grading on ML regularization."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING
+
+TYPE_CHECKING = False  # importing `typing` would take milliseconds in which Ctrl+C prints a traceback
 
 if TYPE_CHECKING:
     from quizgen.api import generate, grade

@@ -45,7 +45,7 @@ def named_members(archive: zipfile.ZipFile) -> list[tuple[str, zipfile.ZipInfo]]
     if unstated := [m for m in named if not m.flag_bits & _NAMED_IN_UTF8 and not m.filename.isascii()]:
         # zipfile took the bytes for cp437. A colon can be in no name from Windows or macOS.
         names = ":".join(member.filename.replace(":", "_") for member in unstated).encode("cp437", "replace")
-        named.update(zip(unstated, decoded(names, among=_NAME_ENCODINGS).split(":"), strict=True))
+        named.update(zip(unstated, decoded(names, among=_NAME_ENCODINGS).text.split(":"), strict=True))
     members = [(name.replace("\\", "/"), member) for member, name in named.items()]
     return sorted(members, key=lambda pair: pair[0])
 

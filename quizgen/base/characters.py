@@ -1,7 +1,9 @@
 """Text as people type and save it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from typing import NamedTuple
 
 from quizgen.base.errors import QuizgenError
 
@@ -12,8 +14,17 @@ _INVISIBLE = re.compile(
     "|(?<![\u0600-\u0dff])[\u200c\u200d]"
 )
 _LOOK_ALIKES = str.maketrans("авеорсухкАВЕКМНОРСТУХΑΒΕΚΜΝΟΡΤΧ", "abeopcyxkABEKMHOPCTYXABEKMNOPTX")
-_FOREIGN = re.compile(rb"(?<![A-Za-z])[\x80-\xff]{2,}+(?![A-Za-z])")  # a word with no Latin letter
-_USUAL_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1251", "cp1252")
+_USUAL_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
+    *("cp1251", "koi8-r", "cp866", "cp1252", "cp1250", "mac-roman"),
+)
+_MOST_SAMPLES = 5
+_SAMPLE_CHARACTERS = 60
+
+
+class Decoded(NamedTuple):
+    text: str
+    guessed: str = ""  # the encoding that was taken, where another might be the right one
 
 
 def visible(text: str) -> str:
@@ -26,30 +37,30 @@ def latin(text: str) -> str:
     return text.translate(_LOOK_ALIKES)
 
 
-def _telling(data: bytes) -> bytes:
-    """What differs between encodings. The English around one Russian name would outvote it."""
-    if b"\0" in data:
-        return data
-    lines = b"\n".join(line for line in data.splitlines() if not line.isascii())
-    return (
-        b" ".join(word for word in lines.split() if not word.isascii()) if _FOREIGN.search(lines) else lines
-    )
-
-
-def decoded(data: bytes, encoding: str | None = None, among: Sequence[str] = _USUAL_ENCODINGS) -> str:
+def decoded(data: bytes, encoding: str | None = None, among: Sequence[str] = _USUAL_ENCODINGS) -> Decoded:
     """The text in the encoding that is named, or else in the likeliest one."""
-    if encoding is None and (sample := _telling(data)):
-        import chardet
-
-        likeliest = chardet.detect(
-            sample, include_encodings=among, max_bytes=len(data) + 1, no_match_encoding=None
-        )
-        encoding = likeliest["encoding"]
-    encoding = encoding or "utf-8"
+    taken = encoding or _likeliest(data, among)
     try:
-        text = data.decode(encoding)
+        text = data.decode(taken)
     except UnicodeError as error:
-        raise QuizgenError("submissions.encoding", encoding=encoding) from error
+        raise QuizgenError("submissions.encoding", encoding=taken) from error
     if "\0" in text:
-        raise QuizgenError("submissions.encoding", encoding=encoding)
-    return visible(text)
+        raise QuizgenError("submissions.encoding", encoding=taken)
+    is_sure = encoding or taken.startswith("utf") or text.isascii()
+    return Decoded(visible(text), "" if is_sure else taken)
+
+
+def _likeliest(data: bytes, among: Sequence[str]) -> str:
+    import chardet
+
+    found = chardet.detect(
+        data, include_encodings=among, max_bytes=len(data) + 1, no_match_encoding=None, compat_names=False
+    )
+    return found["encoding"] or "utf-8"
+
+
+def guess_notice(path: object, guessed: str, texts: Iterable[str]) -> QuizgenError:
+    """It names the encoding, and shows the first of the texts, such as names, that depend on it."""
+    telling = islice((text for text in texts if not text.isascii()), _MOST_SAMPLES)
+    samples = "; ".join(text[:_SAMPLE_CHARACTERS] for text in telling)
+    return QuizgenError("files.guessed", path=path, encoding=guessed, samples=samples)

@@ -26,6 +26,7 @@ class Grid(NamedTuple):
     tab: str = ""  # its name, in a workbook
     hidden: bool = False
     end: int | None = None  # where the next table in `rows` starts
+    guessed: str = ""  # the encoding of a text file, if it was a guess
 
     @property
     def titles(self) -> Row:
@@ -42,7 +43,8 @@ class Grid(NamedTuple):
 def read_grids(data: bytes, encoding: str | None, weigh: Weigh) -> list[Grid]:
     """One grid for a text file, and one for each tab of a workbook."""
     if not workbook.is_workbook(data):
-        return [text_grid(decoded(data, encoding), weigh)]
+        text, guessed = decoded(data, encoding)
+        return [text_grid(text, weigh)._replace(guessed=guessed)]
     tabs = workbook.read_workbook(data)
     return [Grid(tab.rows, _header(tab.rows, weigh)[1], "", tab.name, tab.hidden) for tab in tabs]
 

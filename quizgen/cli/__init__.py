@@ -1,6 +1,7 @@
 """The `quizgen` command. A sub-command's module, and its libraries, load only when it runs."""
 
 import atexit
+import errno
 import gc
 import io
 import os
@@ -28,6 +29,7 @@ COMMANDS = (
     "check",
     "export",
 )
+_CLOSED_PIPE = errno.EINVAL if sys.platform == "win32" else errno.EPIPE
 
 
 class _Commands(click.Group):
@@ -38,8 +40,7 @@ class _Commands(click.Group):
         try:
             return super().main(args, *more, **options)
         except OSError as error:  # while printing --help
-            problem = _refused_by_system(error)
-        raise _failure(problem, user_language())
+            raise _failure(error, user_language()) from None
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
@@ -62,13 +63,8 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> object:
         try:
             return super().invoke(ctx)
-        except BrokenPipeError:
-            raise
-        except OSError as error:
-            problem = _refused_by_system(error)
-        except QuizgenError as error:
-            problem = error
-        raise _failure(problem, ctx.meta.get("lang") or user_language())
+        except (OSError, QuizgenError) as error:
+            raise _failure(error, ctx.meta.get("lang") or user_language()) from None
 
 
 def _allow_any_text() -> None:
@@ -91,17 +87,17 @@ def _tune_python() -> None:
     sys.setswitchinterval(0.0005)
 
 
-def _refused_by_system(error: OSError) -> QuizgenError:
-    return QuizgenError("files.system", path=error.filename or "quizgen", reason=error.strerror or error)
-
-
-def _failure(problem: QuizgenError, lang: Lang) -> SystemExit:
+def _failure(error: OSError | QuizgenError, lang: Lang) -> SystemExit:
     """Tell the problem, and give the exit to raise."""
     try:
         sys.stdout.flush()
-    except OSError:  # a full disk: Python would try again at exit, and print the failure
+    except OSError:  # a full disk or a closed pipe: Python would try again at exit, and print the failure
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    click.echo(inert(problem.explain(lang)), err=True)
+    if isinstance(error, OSError):
+        if error.errno == _CLOSED_PIPE and not error.filename:
+            return SystemExit(1)
+        error = QuizgenError("files.system", path=error.filename or "quizgen", reason=error.strerror or error)
+    click.echo(inert(error.explain(lang)), err=True)
     return SystemExit(1)
 
 

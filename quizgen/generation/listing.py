@@ -1,10 +1,10 @@
 """What a run says at its end."""
 
-import shlex
 from collections.abc import Sequence
 from os.path import commonprefix
 from pathlib import Path
 
+from quizgen.base.terminal import as_argument
 from quizgen.base.words import Lang, counted, say
 from quizgen.generation.folder import Files
 from quizgen.generation.run import Outcome
@@ -42,20 +42,14 @@ def _pattern(paths: Sequence[Path]) -> str:
 
 
 def next_step(files: Files, folder: Path, lang: Lang, *, for_class: bool, on_page: bool) -> str:
-    def typed(path: Path) -> str:
-        # A letter of any alphabet is safe in a shell, though `shlex` would quote it.
-        text = f"./{path}" if str(path).startswith("-") else str(path)
-        return text if all(c.isalnum() or c in "-_./" for c in text) else shlex.quote(text)
-
+    keys = as_argument(folder / "key")
     if on_page:
-        return say(
-            "generate.next-paper" if for_class else "generate.next-scan", lang, keys=typed(folder / "key")
-        )
+        return say("generate.next-paper" if for_class else "generate.next-scan", lang, keys=keys)
     if for_class:
-        return say("generate.next-class", lang, keys=typed(folder / "key"))
+        return say("generate.next-class", lang, keys=keys)
     return say(
         "generate.next-html" if files.handout.suffix == ".html" else "generate.next",
         lang,
-        answers=typed(files.answers),
-        keys=typed(folder / "key"),
+        answers=as_argument(files.answers),
+        keys=keys,
     )

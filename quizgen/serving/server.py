@@ -2,7 +2,6 @@
 
 import gc
 import logging
-import os
 import secrets
 import signal
 import socket
@@ -36,7 +35,7 @@ class Server:
         try:
             listener = socket.create_server((_LOOPBACK, port))
         except OSError as error:
-            raise QuizgenError("serving.port", port=port, reason=os.strerror(error.errno or 0)) from error
+            raise QuizgenError("serving.port", port=port) from error
         self._server = create_server(guard, sockets=[listener], max_request_body_size=request_bytes)
         self.address = f"http://{_LOOPBACK}:{listener.getsockname()[1]}/{secret}/"
 

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 
 from quizgen.base import limits
 from quizgen.base.cells import Row
-from quizgen.base.characters import decoded
+from quizgen.base.characters import decoded, guess_notice
 from quizgen.base.errors import QuizgenError
 from quizgen.base.files import read_bytes
 from quizgen.base.tables import read_grids
@@ -39,6 +39,7 @@ class Log(NamedTuple):
     mode: str  # `min`, `max`, or nothing if the metric's name does not tell
     unit: Unit = "epoch"  # what those numbers count
     start: Fraction = Fraction(0)  # the number of the first epoch, which may not have been validated
+    guess: QuizgenError | None = None  # the notice of a guessed encoding
 
 
 def read_log(path: Path, metrics: Sequence[str], mode: str, encoding: str | None = None) -> Log:
@@ -46,13 +47,13 @@ def read_log(path: Path, metrics: Sequence[str], mode: str, encoding: str | None
     data = read_bytes(path, limits.LOG_BYTES)
     metrics = list(map(column, metrics))
     try:
-        records = _records(data, path, metrics, encoding)
+        records, guess = _records(data, path, metrics, encoding)
         columns = dict.fromkeys(name for record in records for name in record)
         metric = next((name for name in metrics if name in columns), None)
         if metric is None:
             raise QuizgenError("solve.no-metric", metric=metrics[0], columns=", ".join(columns)[:300])
         mode = (direction(path.stem) or mode) if metric == UNNAMED else direction(metric)
-        return _log(records, metric, mode)
+        return _log(records, metric, mode)._replace(guess=guess)
     except QuizgenError as error:
         raise QuizgenError("solve.in-log", path=path, problem=error) from error
 
@@ -66,13 +67,17 @@ def direction(name: str) -> str:
     return "min" if is_lower else "max"
 
 
-def _records(data: bytes, path: Path, metrics: list[str], encoding: str | None) -> list[Record]:
+def _records(
+    data: bytes, path: Path, metrics: list[str], encoding: str | None
+) -> tuple[list[Record], QuizgenError | None]:
     def weigh(row: Row) -> int:
         return sum(column(title) in ("epoch", *_STEPS, *metrics) for title in row)
 
     if is_workbook(data):
-        return table_records(read_grids(data, encoding, weigh))
-    return text_records(decoded(data, encoding), path.suffix.lower() == ".json", weigh)
+        return table_records(read_grids(data, encoding, weigh)), None
+    text, guessed = decoded(data, encoding)
+    guess = guess_notice(path, guessed, text.splitlines()) if guessed else None
+    return text_records(text, path.suffix.lower() == ".json", weigh), guess
 
 
 def _log(records: list[Record], metric: str, mode: str) -> Log:

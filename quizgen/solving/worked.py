@@ -48,20 +48,22 @@ def worked_solution(
     log = None if path is None else _short(_log(Path(path), metric, series, encoding), texts)
     if log and (clash := texts.keys() & {series, "first_epoch"}):
         raise QuizgenError("solve.log-and-numbers", name=min(clash))
-    title = Heading(literal(entry.heading.titles[lang]))
+    top: list[Block] = [Heading(literal(entry.heading.titles[lang]))]
+    if log and log.guess:
+        top.append(Note(literal(log.guess.explain(lang))))
 
     if is_plain_run and (log or texts.keys() - entry.givens):
         needed = ["patience"] if log else ["patience", series]
         if missing := [name for name in needed if name not in texts]:
             example = say("solve.example", lang, entry=entry.id)
             raise QuizgenError("solve.missing", names=", ".join(missing), example=example)
-        return [title, *work_through(log or _typed_log(series, texts, lang), texts, lang)]
+        return [*top, *work_through(log or _typed_log(series, texts, lang), texts, lang)]
 
     ready = _log_as_givens(log, series, entry) if log else {}
     with _refusing_senseless_numbers():
         exercise = solve(entry, read_givens(entry, texts, ready, lang), lang)
     answers = [_answered(part, lang) for part in exercise.parts]
-    return [title, *exercise.text, *answers, *pieces.solution(exercise, lang)]
+    return [*top, *exercise.text, *answers, *pieces.solution(exercise, lang)]
 
 
 def solve(entry: Entry, givens: dict[str, Value], lang: Lang) -> Exercise:

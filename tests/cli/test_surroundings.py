@@ -67,6 +67,28 @@ def test_a_limit_on_the_size_of_files_is_said():
     assert (result.returncode, "Cannot write out" in result.stderr) == (1, True)
 
 
+@pytest.mark.parametrize("command", ["--help", "list"])
+def test_a_closed_pipe_ends_a_command_in_silence(command):
+    reading, writing = os.pipe()
+    os.close(reading)
+    with os.fdopen(writing, "w") as pipe:
+        result = run(command, stdout=pipe)
+    assert (result.returncode, result.stderr) == (1, "")
+
+
+def test_ctrl_c_during_the_imports_prints_no_traceback():
+    Path("click.py").write_text("raise KeyboardInterrupt")  # it is found before the real one
+    assert run("list").returncode == 1
+
+
+@pytest.mark.parametrize("folder", ["plain/inner", "my sheets", "Ann's & Bob's (1)", "листы", "-x"])
+def test_the_suggested_command_runs_in_the_systems_shell(folder):
+    said = run("generate", "penalty-value", "--format", "txt", f"--output={folder}").stderr
+    command = said.splitlines()[-1].replace("quizgen", f'"{sys.executable}" -m quizgen', 1)
+    done = subprocess.run(command, shell=True, capture_output=True, encoding="utf-8")
+    assert (done.returncode, "1a" in done.stdout) == (0, True), done.stderr
+
+
 def test_python_takes_a_string_for_every_path():
     assert quizgen.read_key(f"sheets/key/{CODE}.json").sheet == CODE
     Path("review.csv").write_text("student,sheet,label,mark,check\n*,,2,0,\n")

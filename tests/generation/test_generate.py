@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -129,6 +130,32 @@ def test_a_roster_in_another_encoding_needs_no_option(quizgen):
     quizgen(*run)
     [answers] = Path("sheets/handout").glob("Ёлкина-Анна-*.answers.txt")
     assert "student: Ёлкина Анна\n" in answers.read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("names", "encoding"),
+    [
+        (["Иванов Пётр", "Ёлкина Анна"], "koi8-r"),
+        (["Иванов Пётр", "Ёлкина Анна"], "cp866"),
+        (["Łukasz Nowak", "Paweł Dąbrowski"], "cp1250"),
+        (["José García", "Chloé Martin"], "mac-roman"),
+        (["Zoë Li"], "cp1252"),
+    ],
+)
+def test_a_rosters_guessed_encoding_is_named_with_the_names_as_read(quizgen, names, encoding):
+    Path("class.txt").write_text("\n".join(["Ann Lee", *names]), encoding)
+    run = (*ONE, "--format", "txt", "--roster", "class.txt")
+    taken, shown = re.search("In (.+) it reads “(.+)”", quizgen(*run).stderr).groups()
+    assert sorted(key["student"] for key in keys()) == sorted(["Ann Lee", *names])
+    assert shown == "; ".join(names) == "; ".join(names).encode(encoding).decode(taken)
+    assert "guessed" not in quizgen(*run, "--encoding", encoding).stderr
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("Zoë", "utf-8"), ("Zoë", "utf-16"), ("MZ Lee", "cp1252")])
+def test_unicode_and_plain_latin_letters_are_no_guess(quizgen, name, encoding):
+    Path("class.txt").write_text(name, encoding)
+    assert "guessed" not in quizgen(*ONE, "--format", "txt", "--roster", "class.txt").stderr
+    assert [key["student"] for key in keys()] == [name]
 
 
 def test_a_sheet_shorter_than_asked_says_so(quizgen):

@@ -260,3 +260,9 @@ def test_an_entry_about_losses_refuses_an_accuracy(quizgen):
 def test_a_default_that_the_numbers_break_is_a_refusal(quizgen):
     result = quizgen("solve", "steps-and-strength", "eta=0.1", "gamma=0")
     assert (result.exit_code, "must be positive" in result.stderr) == (1, True)
+
+
+def test_a_logs_guessed_encoding_is_named(quizgen):
+    Path("log.csv").write_text("epoch,val_loss,заметка\n1,0.5,начало\n2,0.6,хуже\n", "koi8-r")
+    printed = " ".join(quizgen("solve", "patience-stop", "log=log.csv", "patience=1").stdout.split())
+    assert "In koi8-r it reads “epoch,val_loss,заметка;" in printed

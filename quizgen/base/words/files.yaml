@@ -40,3 +40,6 @@ wrote:
 no-command:
   en: "There is no command “{name}”{near}. The commands are {known}."
   ru: "Нет команды «{name}»{near}. Команды: {known}."
+guessed:
+  en: "{path} is not in UTF-8, so its encoding was guessed. In {encoding} it reads “{samples}”. If that is wrong, save it as UTF-8, or name its encoding, as in --encoding cp1251 or --encoding cp1252."
+  ru: "Файл {path} сохранён не в UTF-8, и кодировку пришлось угадать. В {encoding} он читается так: «{samples}». Если это неверно, сохраните его в UTF-8 или укажите кодировку, например --encoding cp1251 или --encoding cp1252."

@@ -44,7 +44,7 @@ class Entered(NamedTuple):
 def read_review(data: bytes, path: Path) -> Review:
     """A review file that cannot be read stops the run: grading without it would undo the teacher's marks."""
     try:
-        grid = text_grid(decoded(data), _weigh)
+        grid = text_grid(decoded(data).text, _weigh)
     except QuizgenError as error:
         raise QuizgenError("grading.review-unreadable", path=path, problem=error) from error
     columns = {} if grid.header is None else _columns(grid.rows[grid.header])

@@ -59,7 +59,7 @@ def reader_for(name: str) -> Reader:
 
 
 def _text(file: File, encoding: str | None) -> Found:
-    text = decoded(file.read(limits.ANSWER_FILE_BYTES), encoding)
+    text = decoded(file.read(limits.ANSWER_FILE_BYTES), encoding).text
     return table_in_text(text, file.name) or read_text(text, file.name)
 
 
@@ -71,11 +71,11 @@ def _tree(file: File, encoding: str | None) -> Found:
     from quizgen.classwork.submissions.trees import read_json, read_yaml
 
     read = read_json if file.name.lower().endswith(".json") else read_yaml
-    return read(decoded(file.read(limits.ANSWER_FILE_BYTES), encoding), file.name)
+    return read(decoded(file.read(limits.ANSWER_FILE_BYTES), encoding).text, file.name)
 
 
 def _typed_in(file: File, _: str | None) -> Found:
-    page = decoded(file.read(limits.ANSWER_FILE_BYTES), "utf-8")  # the LMS wrote it, and not the student
+    page = decoded(file.read(limits.ANSWER_FILE_BYTES), "utf-8").text  # the LMS wrote it
     text = typed_text(page, uploader_of(file.name).lms)
     return [s if _has_labels(s) else replace(s, note=text.strip()) for s in read_text(text, file.name)]
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from quizgen.base import limits
 from quizgen.base.cells import Row
+from quizgen.base.characters import guess_notice
 from quizgen.base.errors import QuizgenError
 from quizgen.base.files import read_bytes
 from quizgen.base.tables import Grid, read_grids, stacked
@@ -24,7 +25,7 @@ class Roster(NamedTuple):
     students: list[Student]
     rows: list[int]  # for each student, the index in `grid.rows`
     grid: Grid  # the teacher's table as it was saved; further tabs follow under the first one's titles
-    notices: tuple[QuizgenError, ...] = ()  # of hidden tabs and of headings
+    notices: tuple[QuizgenError, ...] = ()  # of hidden tabs, headings and a guessed encoding
 
 
 def read_roster(path: Path, encoding: str | None = None) -> Roster:
@@ -38,7 +39,11 @@ def read_roster(path: Path, encoding: str | None = None) -> Roster:
         hidden = (QuizgenError("submissions.roster-hidden", path=path, tab=t.tab) for t in tabs if t.hidden)
         lines = (_as_line(row) for grid in grids if len(grid.titles) < 2 for _, row in grid.body())
         headings = (QuizgenError("submissions.roster-heading", path=path, line=n) for n in lines if _heads(n))
-        return _checked(_joined(grids))._replace(notices=(*hidden, *headings))
+        roster, notices = _checked(_joined(grids)), [*hidden, *headings]
+        names = [student.name for student in roster.students]
+        if roster.grid.guessed and not all(name.isascii() for name in names):
+            notices.append(guess_notice(path, roster.grid.guessed, names))
+        return roster._replace(notices=tuple(notices))
     except QuizgenError as error:
         raise QuizgenError("submissions.in-file", path=path, problem=error) from error
 

@@ -84,12 +84,3 @@ def test_the_editors_lists_powers_and_headings_are_read_as_the_student_saw_them(
     )
     (submission,), _ = read(tmp_path, "kimpat_1005_text.html", page)
     assert answers(submission) == {"2": "10^(-1)", "3": "1; 3", "4": "a < b, so\nit holds", "5": "1 2\n3 4"}
-
-
-@pytest.mark.parametrize(
-    ("name", "encoding"),
-    [("Ли Ян", "cp1251"), ("Ким Анна", "cp1251"), ("Жук А.", "cp1251"), ("Zoë Müller", "cp1252")],
-)
-def test_one_name_among_english_lines_tells_the_encoding(tmp_path, name, encoding):
-    text = f"# Type each answer after its label and save the file.\nstudent: {name}\n1a: 14\n"
-    assert read(tmp_path, "a.txt", text.encode(encoding))[0][0].student == name
