@@ -3,7 +3,7 @@
 import pytest
 
 from quizgen.bank.catalog import load_catalog
-from tests.bank.snapshot import FOLDER, current, names
+from tests.bank.snapshot import FOLDER, names, snapshot
 
 CATALOG = load_catalog()
 
@@ -13,7 +13,7 @@ def test_the_entry_prints_what_was_reviewed(id_):
     path = FOLDER / f"{id_}.txt"
     reviewed = path.read_text(encoding="utf-8") if path.exists() else ""
     advice = f"run `python -m tests.bank.snapshot {id_}`, and review the difference"
-    assert current(CATALOG, id_).splitlines() == reviewed.splitlines(), advice
+    assert snapshot(CATALOG, id_).splitlines() == reviewed.splitlines(), advice
 
 
 def test_every_snapshot_has_an_entry():
