@@ -30,7 +30,7 @@ def read_kit(tree: Tree | None) -> Kit:
 
 @cache
 def _shipped() -> list[str]:
-    return sorted(path.stem for path in _FOLDER.glob("[a-z]*.py"))
+    return sorted(path.stem for path in _FOLDER.glob("[a-z]*.py*"))  # an exported site has only bytecode
 
 
 @cache

@@ -1,7 +1,10 @@
 """Learning curves: short ones for a table, and those of a real training run for a plot."""
 
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from itertools import combinations
+from itertools import combinations, islice
+from math import copysign, log, sqrt
+from operator import mul
 from random import Random
 
 from quizgen.notation.formula.values import as_whole
@@ -11,6 +14,7 @@ _UPDATES = 8  # in each epoch of a run
 _EXAMPLES, _HELD_OUT, _FEATURES = 20, 100, 20
 _MARGIN = 12  # hundredths between heights that a reader must tell apart: about a tenth of the plot
 _APART = 3  # epochs between marks, at least
+_TWISTER_WORDS = 624  # in the state of a Mersenne Twister
 
 
 def valley(rng: Random, floor: Fraction, turn: Fraction) -> list[Fraction]:
@@ -68,32 +72,61 @@ def _train(rng: Random) -> tuple[list[int], list[int]]:
     signal and is learnt first; the rest can only fit the noise. The learning rate warms up throughout,
     or the first phase would be over in an epoch.
     """
-    import numpy as np
+    normal = _normals(rng.getrandbits(32))
+    x = [list(islice(normal, _FEATURES)) for _ in range(_EXAMPLES + _HELD_OUT)]
+    signs = [copysign(1, row[0]) for row in x]
+    spread = rng.uniform(0.5, 0.65)
+    noise = [*_noise(normal, signs[:_EXAMPLES], spread), *_noise(normal, signs[_EXAMPLES:], spread)]
+    signal = rng.uniform(0.65, 0.85)
+    y = [signal * sign + error for sign, error in zip(signs, noise, strict=True)]
+    for row, sign in zip(x, signs, strict=True):
+        row[0] = 4 * sign
 
-    # Unlike numpy's newer generators, this one gives the same numbers in every version.
-    normal = np.random.RandomState(rng.getrandbits(32)).standard_normal
-    x = normal((_EXAMPLES + _HELD_OUT, _FEATURES))
-    signs, noise, spread = np.sign(x[:, 0]), normal(len(x)), rng.uniform(0.5, 0.65)
-    # Give both sets the same amount of noise, unrelated to the signal, so that the curves start together.
-    for rows in (slice(_EXAMPLES), slice(_EXAMPLES, None)):
-        noise[rows] -= signs[rows] * (signs[rows] * noise[rows]).mean()
-        noise[rows] *= spread / (noise[rows] ** 2).mean() ** 0.5
-    x[:, 0], y = 4 * signs, rng.uniform(0.65, 0.85) * signs + noise
-    seen = x[:_EXAMPLES]
-    curvature, pull = seen.T @ seen / _EXAMPLES, seen.T @ y[:_EXAMPLES] / _EXAMPLES
-    w, history = np.zeros(_FEATURES), []
+    columns = list(zip(*x[:_EXAMPLES], strict=True))
+    curvature = [[_dot(one, other) / _EXAMPLES for other in columns] for one in columns]
+    pull = [_dot(column, y[:_EXAMPLES]) / _EXAMPLES for column in columns]
+    w, train, losses = [0.0] * _FEATURES, [], []
     # These move the minimum about, so that its epoch cannot be learnt by heart.
     epochs, warm_up = rng.randrange(20, 41, 5), rng.uniform(1.5, 4.5)
     for epoch in range(1, epochs + 1):
         rate = 0.1 * (epoch / epochs) ** warm_up
         for _ in range(_UPDATES):
-            w = w - rate * (curvature @ w - pull)
-        history.append(w)
-    squares = 100 * (np.array(history) @ x.T - y) ** 2
-    train, losses = (
-        [round(e) for e in part.mean(axis=1).tolist()] for part in np.hsplit(squares, [_EXAMPLES])
-    )
+            w = [w[d] - rate * (_dot(curvature[d], w) - pull[d]) for d in range(_FEATURES)]
+        squares = [100 * (_dot(row, w) - target) ** 2 for row, target in zip(x, y, strict=True)]
+        train.append(round(sum(squares[:_EXAMPLES]) / _EXAMPLES))
+        losses.append(round(sum(squares[_EXAMPLES:]) / _HELD_OUT))
     return train, losses
+
+
+def _noise(normal: Iterator[float], signs: list[float], spread: float) -> list[float]:
+    """Unrelated to the signal, and of the same size in both sets, so that the curves start together."""
+    drawn = list(islice(normal, len(signs)))
+    related = _dot(signs, drawn) / len(signs)
+    unrelated = [value - sign * related for value, sign in zip(drawn, signs, strict=True)]
+    size = sqrt(_dot(unrelated, unrelated) / len(signs))
+    return [value * spread / size for value in unrelated]
+
+
+def _normals(seed: int) -> Iterator[float]:
+    """The standard normals of NumPy's `RandomState(seed)`, with which released seeds drew their curves.
+
+    A browser has no NumPy. It seeds the same Mersenne Twister as Python's, and uses the polar method.
+    """
+    state = [seed]
+    for index in range(1, _TWISTER_WORDS):
+        state.append((1812433253 * (state[-1] ^ state[-1] >> 30) + index) % 2**32)
+    twister = Random()
+    twister.setstate((3, (*state, _TWISTER_WORDS), None))
+    while True:
+        u, v = twister.uniform(-1, 1), twister.uniform(-1, 1)
+        if 0 < (square := u * u + v * v) < 1:
+            scale = sqrt(-2 * log(square) / square)
+            yield v * scale
+            yield u * scale
+
+
+def _dot(first: Sequence[float], second: Sequence[float]) -> float:
+    return float(sum(map(mul, first, second)))
 
 
 SAMPLERS = [valley, marked_run]
