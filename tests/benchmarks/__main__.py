@@ -37,7 +37,7 @@ def time_commands(jobs, roots):
     with TemporaryDirectory() as scratch:
         checkouts = [commands.Checkout(root, Path(scratch, str(n))) for n, root in enumerate(roots)]
         for job in jobs:
-            ours, *theirs = commands.measure(job, checkouts[:1] if job.is_new else checkouts)
+            ours, *theirs = commands.measure(job, checkouts)
             beside = compared(ours, *theirs) if theirs else [""] * len(others)
             row(job.title, spread(ours), f"{max(run.megabytes for run in ours):.0f} MB", *beside)
 

@@ -83,7 +83,6 @@ class Job(NamedTuple):
     title: str
     arguments: Callable  # of the command, from the checkout and the number of the run
     runs: int = 10
-    is_new: bool = False  # version 0.1 cannot do it
 
 
 def fixed(*arguments):
@@ -153,29 +152,19 @@ USUAL = (
     Job("Grading 300 students", grading(300), 5),
     Job("Grading 300 students again, after one ruling", regrading(300), 5),
     Job("Grading 1,000 students", grading(1000), 3),
-    Job("An exam for 1 student", exam(1), is_new=True),
-    Job("An exam for 120 students", exam(120), 3, is_new=True),
-    Job("An exam for Moodle, 20 variants", writing("export", "moodle", EXAM), is_new=True),
-    Job("`check` of an exam", fixed("check", EXAM), is_new=True),
-    Job("`check` of the example course", fixed("check", COURSE), 3, is_new=True),
-    Job("1 PDF sheet of the example course", writing("generate", "--bank", COURSE), is_new=True),
-    Job(
-        "30 PDF sheets of the example course",
-        writing("generate", "--bank", COURSE, "--variants", 30),
-        3,
-        is_new=True,
-    ),
+    Job("An exam for 1 student", exam(1)),
+    Job("An exam for 120 students", exam(120), 3),
+    Job("An exam for Moodle, 20 variants", writing("export", "moodle", EXAM)),
+    Job("`check` of an exam", fixed("check", EXAM)),
+    Job("`check` of the example course", fixed("check", COURSE), 3),
+    Job("1 PDF sheet of the example course", writing("generate", "--bank", COURSE)),
+    Job("30 PDF sheets of the example course", writing("generate", "--bank", COURSE, "--variants", 30), 3),
 )
 LARGE = (
     Job("300 PDF sheets", writing("generate", *TEN, "--variants", 300), 1),
     Job("3,000 PDF sheets", writing("generate", *TEN, "--variants", 3000), 1),
-    Job("An exam for 1,000 students", exam(1000), 1, is_new=True),
-    Job(
-        "An exam for Moodle, 500 variants",
-        writing("export", "moodle", EXAM, "--variants", 500),
-        1,
-        is_new=True,
-    ),
+    Job("An exam for 1,000 students", exam(1000), 1),
+    Job("An exam for Moodle, 500 variants", writing("export", "moodle", EXAM, "--variants", 500), 1),
     Job("Grading 10,000 students", grading(10_000), 1),
 )
 
