@@ -34,14 +34,14 @@ def vector(values: Iterable[Number], name: str) -> tuple[Fraction, ...]:
 
 def non_negative(value: Number, name: str) -> Fraction:
     number = exact(value, name)
-    if number.numerator < 0:
+    if number < 0:
         raise ValueError(f"{name} must not be negative")
     return number
 
 
 def positive(value: Number, name: str) -> Fraction:
     number = exact(value, name)
-    if number.numerator <= 0:
+    if number <= 0:
         raise ValueError(f"{name} must be positive")
     return number
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
-from math import lcm
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -34,10 +33,7 @@ class Mark(Struct, frozen=True):
 
 
 def total(marks: Iterable[Mark]) -> Fraction:
-    """The scores are added as integers, which is many times faster."""
-    ratios = [mark.score.as_integer_ratio() for mark in marks if mark.score is not None]
-    common = lcm(*[bottom for _, bottom in ratios])
-    return Fraction(sum([top * common // bottom for top, bottom in ratios]), common)
+    return sum((mark.score for mark in marks if mark.score is not None), Fraction(0))
 
 
 def mark_exercise(exercise: Exercise, responses: Mapping[str, str], lang: Lang) -> list[Mark]:

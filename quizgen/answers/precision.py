@@ -4,12 +4,12 @@ from enum import IntEnum
 from fractions import Fraction
 from functools import lru_cache
 
-from quizgen.notation.formula.functions import rounded, scale
+from quizgen.notation.formula.functions import rounded, unit
 from quizgen.notation.formula.printing import exact, fixed, place_of_figure, places_of, short
 from quizgen.notation.formula.values import EXACT_BITS
 from quizgen.sheet.records import Part
 
-_ZERO = Fraction(0)
+_ROUNDING_NOISE = Fraction(1, 10**30)  # as a share of a key that a root or a logarithm gave
 
 
 class Clearance(IntEnum):
@@ -24,16 +24,11 @@ def is_approximate(part: Part) -> bool:
     return part.places is not None or bool(part.figures or part.tolerance)
 
 
-@lru_cache(maxsize=256)
-def _tolerance(text: str) -> Fraction:
-    return Fraction(text.removesuffix("%"))
-
-
 def margin(part: Part, key: Fraction) -> Fraction:
     """The part's `tolerance` as a distance from this key."""
     if not part.tolerance:
-        return _ZERO
-    size = _tolerance(part.tolerance)
+        return Fraction(0)
+    size = Fraction(part.tolerance.removesuffix("%"))
     return size * abs(key) / 100 if part.tolerance.endswith("%") else size
 
 
@@ -53,9 +48,7 @@ def asked_place(part: Part, key: Fraction) -> int | None:
 
 def cut(number: Fraction, places: int) -> Fraction:
     """The number with the digits after `places` dropped."""
-    (top, bottom), (up, down) = number.as_integer_ratio(), scale(places)
-    units = abs(top) * up // (bottom * down)
-    return Fraction((units if top >= 0 else -units) * down, up)
+    return int(number / unit(places)) * unit(places)
 
 
 def as_rounded(part: Part, number: Fraction) -> Fraction:
@@ -70,33 +63,25 @@ def as_cut(part: Part, number: Fraction) -> Fraction:
 
 def band(part: Part, key: Fraction) -> tuple[Fraction, Fraction]:
     """The narrowest range that holds every number which `fits` the key."""
-    low, high, bottom = band_ratios(part, key)
-    return Fraction(low, bottom), Fraction(high, bottom)
-
-
-def band_ratios(part: Part, key: Fraction) -> tuple[int, int, int]:
-    """The numerators of the band's ends, and their denominator. It works in integers, for speed."""
     places = asked_place(part, key)
-    up, down = scale(places or 0)
-    key_top, key_bottom = key.as_integer_ratio()
-    margin_top, margin_bottom = margin(part, key).as_integer_ratio()
-    bottom = key_bottom * margin_bottom * up * 20
-    centre, allowed = key_top * bottom // key_bottom, margin_top * bottom // margin_bottom
-    if places is None:
-        return centre - allowed, centre + allowed, bottom
-    size, unit = abs(centre), bottom * down // up
-    inner, outer = min(size - unit // 2, size - size % unit), size + unit // 2
-    if part.figures:
-        inner = max(inner, int(_least_size(part, places) * bottom))
-    if allowed:
-        inner, outer = min(inner, size - allowed), max(outer, size + allowed)
-    return (inner, outer, bottom) if centre > 0 else (-outer, -inner, bottom)
+    low, high = (key, key) if places is None else _rounding_band(key, places, part.figures)
+    if part.tolerance:
+        return min(low, key - margin(part, key)), max(high, key + margin(part, key))
+    return low, high
 
 
-def _least_size(part: Part, places: int) -> Fraction:
+@lru_cache(maxsize=4096)
+def _rounding_band(key: Fraction, places: int, figures: int | None) -> tuple[Fraction, Fraction]:
+    size, half = abs(key), unit(places) / 2
+    inner, outer = min(size - half, cut(size, places)), size + half
+    if figures:
+        inner = max(inner, _least_size(figures, places))
+    return (inner, outer) if key > 0 else (-outer, -inner)
+
+
+def _least_size(figures: int, places: int) -> Fraction:
     """Figures are finer below a power of ten: to three of them 996 is not 1000, but 999.5 is."""
-    up, down = scale(places)
-    return Fraction((2 * 10 ** (part.figures or 0) - 1) * down, 20 * up)
+    return unit(places + 1 - figures) - unit(places + 1) / 2
 
 
 def fits(part: Part, value: object, key: object) -> bool:
@@ -106,51 +91,30 @@ def fits(part: Part, value: object, key: object) -> bool:
     if part.tolerance and abs(value - key) <= margin(part, key):
         return True
     places = asked_place(part, key)
-    if not near(*value.as_integer_ratio(), key, places):
+    if not near(value, key, places):
         return False
-    return places is None or not part.figures or abs(value) >= _least_size(part, places)
+    return places is None or not part.figures or abs(value) >= _least_size(part.figures, places)
 
 
-def near(top: int, bottom: int, key: Fraction, places: int | None) -> bool:
-    """`fits` for the number top/bottom. It works in integers, for speed."""
-    key_top, key_bottom = key.as_integer_ratio()
+def near(value: Fraction, key: Fraction, places: int | None) -> bool:
+    """Within half a unit of the place, or the key cut off there. With no place, equal."""
+    if value == key:
+        return True
     if places is None:
-        gap = abs(top * key_bottom - key_top * bottom)
-        inexact = max(bottom, key_bottom).bit_length() >= EXACT_BITS
-        return not gap or (inexact and gap * 10**30 <= abs(key_top) * bottom)
-    # Both numbers in units of that place, over one denominator.
-    up, down = scale(places)
-    unit = bottom * key_bottom * down
-    given, wanted = top * key_bottom * up, key_top * bottom * up
-    gap = abs(given - wanted)
-    return 2 * gap <= unit or (gap < unit and given % unit == 0 and abs(given) < abs(wanted))
+        is_inexact = max(value.denominator, key.denominator).bit_length() >= EXACT_BITS
+        return is_inexact and abs(value - key) <= _ROUNDING_NOISE * abs(key)
+    return abs(value - key) <= unit(places) / 2 or value == cut(key, places)
 
 
 def clearance(part: Part, value: Fraction, keys: list[Fraction]) -> Clearance:
     if not is_approximate(part):
         return Clearance.NONE if value in keys else Clearance.AMPLE
-    if not part.tolerance and _plainly_apart(part, value, keys):
-        return Clearance.AMPLE
     low, high = band(part, value)
-    bands = [band(part, key) for key in keys]
-    gap = max(low - max(end for _, end in bands), min(start for start, _ in bands) - high)
+    starts, ends = zip(*(band(part, key) for key in keys), strict=True)
+    gap = low - max(ends) if low > max(ends) else min(starts) - high
     if gap <= 0:
         return Clearance.NONE
     return Clearance.NARROW if gap < high - low else Clearance.AMPLE
-
-
-def _plainly_apart(part: Part, value: Fraction, keys: list[Fraction]) -> bool:
-    """Five units of the asked place or more from them all: too far for binary rounding to matter."""
-    x, rest = _as_float(value), list(map(_as_float, keys))
-    least, most = min(rest), max(rest)
-    size = max(abs(x), -least, most)
-    unit = size * 10.0 ** (1 - part.figures) if part.figures else 10.0 ** -(part.places or 0)
-    return max(x - most, least - x) > 5 * unit + 1e-9 * size
-
-
-def _as_float(number: Fraction) -> float:
-    top, bottom = number.as_integer_ratio()
-    return top / bottom
 
 
 def digits(part: Part, number: Fraction) -> str:

@@ -12,15 +12,14 @@ def number_remark(part: Part, value: object, key: object, lang: Lang, *, whole: 
     """A remark in markup, or nothing. With `whole`, the question asks for a whole number."""
     if not isinstance(value, Fraction) or not isinstance(key, Fraction) or not value or not key:
         return ""
-    top, bottom = value.as_integer_ratio()
     asked = asked_place(part, key)
-    if near(-top, bottom, key, asked):
+    if near(-value, key, asked):
         return say("marking.sign", lang)
     if whole:
-        return say("marking.not-whole", lang) if bottom != 1 else ""
-    if near(top, bottom * 100, key, asked) and abs(key) <= 1 < abs(value):
+        return say("marking.not-whole", lang) if value.denominator != 1 else ""
+    if near(value / 100, key, asked) and abs(key) <= 1 < abs(value):
         return say("marking.percent", lang)
-    if near(top * 100, bottom, key, asked):
+    if near(value * 100, key, asked):
         return say("marking.hundredth", lang)
     if lacks_digits(value, key):
         return say("marking.not-exact" if asked is None else "marking.few-digits", lang)
@@ -36,4 +35,4 @@ def lacks_digits(value: Fraction, key: Fraction) -> bool:
         return False
     # 1 is 0.73 rounded, but nobody meant it so.
     is_meant = written > 0 or 20 * abs(value - key) <= abs(key)
-    return is_meant and near(*value.as_integer_ratio(), key, written)
+    return is_meant and near(value, key, written)

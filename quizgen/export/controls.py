@@ -1,7 +1,6 @@
 """How an LMS asks a part. Every text is markup."""
 
 from fractions import Fraction
-from math import gcd
 from typing import NamedTuple, TypeAlias
 
 from msgspec import Struct
@@ -10,25 +9,10 @@ from quizgen.sheet.records import Exercise, Part
 
 
 class Range(NamedTuple):
-    """From low/bottom to high/bottom, ends included. An export has too many for each to be two Fractions."""
+    """Its ends are included."""
 
-    low: int
-    high: int
-    bottom: int = 1
-
-    @classmethod
-    def reduced(cls, low: int, high: int, bottom: int) -> "Range":
-        """In lowest terms, so that equal ranges compare equal."""
-        common = gcd(low, high, bottom)
-        return cls(low // common, high // common, bottom // common)
-
-    @property
-    def ends(self) -> tuple[Fraction, Fraction]:
-        return Fraction(self.low, self.bottom), Fraction(self.high, self.bottom)
-
-    def holds(self, number: Fraction) -> bool:
-        top, bottom = number.as_integer_ratio()
-        return self.low * bottom <= top * self.bottom <= self.high * bottom
+    low: Fraction
+    high: Fraction
 
 
 class Gap(Struct, frozen=True):

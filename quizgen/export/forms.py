@@ -2,20 +2,21 @@
 
 import re
 from fractions import Fraction
+from math import ceil, floor
 from unicodedata import normalize
 
 from msgspec.structs import replace
 
 from quizgen.answers.inputs import Box, Boxes, Lines, Ticks
-from quizgen.answers.precision import asked_place, band_ratios, is_approximate, margin
+from quizgen.answers.precision import asked_place, band, is_approximate, margin
 from quizgen.answers.types import Answer, type_of
 from quizgen.answers.types.number import Number
 from quizgen.answers.types.numeric import items_of
 from quizgen.base.words import Lang, say
 from quizgen.export import Target
 from quizgen.export.controls import Form, Gap, Option, Pick, Range, Words
-from quizgen.notation.formula.functions import scale
-from quizgen.notation.formula.printing import place_of_figure, places_of, places_under
+from quizgen.notation.formula.functions import unit
+from quizgen.notation.formula.printing import place_of_figure, places_of
 from quizgen.notation.formula.values import as_list, as_number
 from quizgen.sheet.records import Part
 
@@ -106,7 +107,7 @@ def _options(part: Part, ticks: Ticks) -> Pick:
 
 def _positions(part: Part) -> tuple[Pick, ...]:
     """An ordering or a matching: a list of option numbers at each position."""
-    numbers = range(1, len(part.options) + 1)
+    numbers = [Fraction(number) for number in range(1, len(part.options) + 1)]
     return tuple(
         Pick(
             tuple(Option(str(n), n == box.right[0].low, box.wrong.get(Range(n, n), "")) for n in numbers),
@@ -125,7 +126,7 @@ def _boxes(part: Part) -> tuple[Gap, ...]:
     ]
     for mistake in part.mistakes:
         for box, item in zip(boxes, _items(part, mistake.value), strict=False):
-            if any(range_.holds(item) for range_ in box.right):
+            if any(low <= item <= high for low, high in box.right):
                 continue
             range_ = _accepted(part, (item,))[0]
             if _is_typeable(range_):
@@ -135,7 +136,7 @@ def _boxes(part: Part) -> tuple[Gap, ...]:
 
 
 def _is_typeable(range_: Range) -> bool:
-    return places_under(range_.bottom) is not None
+    return all(places_of(end) is not None for end in range_)
 
 
 def _items(part: Part, text: str) -> list[Fraction]:
@@ -149,9 +150,9 @@ def _accepted(part: Part, keys: tuple[Fraction, ...]) -> tuple[Range, ...]:
     if part.tolerance:
         places += [place_of_figure(size, 1) for key in keys if (size := margin(part, key))]
     if not places:
-        return tuple(dict.fromkeys(Range(key.numerator, key.numerator, key.denominator) for key in keys))
-    bands = [band_ratios(part, key) for key in keys]
-    up, down = scale(max(places) + _SLACK_PLACES)
-    below = min(low * up // (bottom * down) for low, _, bottom in bands) - 1
-    above = 1 - min(-high * up // (bottom * down) for _, high, bottom in bands)
-    return (Range.reduced(below * down, above * down, up),)
+        return tuple(dict.fromkeys(Range(key, key) for key in keys))
+    bands = [band(part, key) for key in keys]
+    slack = unit(max(places) + _SLACK_PLACES)
+    below = floor(min(low for low, _ in bands) / slack) - 1
+    above = ceil(max(high for _, high in bands) / slack) + 1
+    return (Range(below * slack, above * slack),)

@@ -2,8 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from fractions import Fraction
-from functools import lru_cache
 from math import ceil
 
 from quizgen.export.controls import Field, Gap, Option, Pick, Range, Words
@@ -23,10 +21,9 @@ def number_answers(box: Gap) -> list[tuple[int, str, str, str]]:
     return [*((100, *answer, "") for answer in right), *wrong]
 
 
-@lru_cache(maxsize=4096)
 def _around(range_: Range) -> tuple[str, str]:
-    low, high, bottom = range_
-    return exact(Fraction(low + high, 2 * bottom)), exact(Fraction(high - low, 2 * bottom))
+    low, high = range_
+    return exact((low + high) / 2), exact((high - low) / 2)
 
 
 def word_answers(words: Words) -> list[tuple[int, str, str]]:

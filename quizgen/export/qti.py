@@ -122,7 +122,7 @@ def _item(exercise: Exercise, form: Form, ident: str, name: str, page: Page) -> 
             kind, response = "numerical_question", _typed(fibtype="Decimal")
             conditions += [
                 _scores(_compare("vargte", exact(low)), _compare("varlte", exact(high)))
-                for low, high in (range_.ends for range_ in ranges)
+                for low, high in ranges
             ]
         case [Words(right=wordings)]:
             kind, response = "short_answer_question", _typed()

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
-from functools import lru_cache
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
@@ -21,11 +20,6 @@ TOLERANCE = r"^(?=.*[1-9])[0-9]{1,20}(?:\.[0-9]{1,20})?%?$"
 def as_points(worth: Fraction) -> int | float:
     """Exact points as a number for JSON or a spreadsheet."""
     return worth.numerator if worth.denominator == 1 else float(worth)
-
-
-@lru_cache(maxsize=256)
-def _exactly(points: int | float) -> Fraction:
-    return Fraction(round(points * 100), 100)
 
 
 class Mistake(Record, frozen=True):
@@ -96,12 +90,11 @@ class Part(Record, frozen=True, kw_only=True):
 
     @property
     def worth(self) -> Fraction:
-        return _exactly(self.points)
+        return Fraction(round(self.points * 100), 100)
 
 
 def worth_of(parts: Iterable[Part]) -> Fraction:
-    """Points have two decimals at most, and adding fractions is slow."""
-    return Fraction(sum(round(part.points * 100) for part in parts), 100)
+    return sum((part.worth for part in parts), Fraction(0))
 
 
 class Exercise(Record, frozen=True, kw_only=True):

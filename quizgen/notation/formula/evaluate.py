@@ -1,7 +1,6 @@
 """Computing a parsed formula."""
 
 import math
-import re
 from collections.abc import Mapping
 from decimal import Overflow, Underflow
 from fractions import Fraction
@@ -10,9 +9,8 @@ from time import monotonic, thread_time
 
 from msgspec import Struct
 
-from quizgen.base import limits
 from quizgen.base.errors import QuizgenError
-from quizgen.notation.formula.functions import CORE, LAZY, OF_ONE_NUMBER, QUICK
+from quizgen.notation.formula.functions import CORE, LAZY, OF_ONE_NUMBER
 from quizgen.notation.formula.syntax import ARITHMETIC, Call, Constant, Name, Node, names_in, parse
 from quizgen.notation.formula.values import (
     NEVER,
@@ -26,7 +24,6 @@ from quizgen.notation.formula.values import (
     to_value,
 )
 
-_PLAIN = re.compile(r"(-?[0-9]{1,20})(?:\.([0-9]{1,20})|/([1-9][0-9]{0,19}))?")
 _ZERO, _ONE = Constant(Fraction(0)), Constant(Fraction(1))
 
 
@@ -56,18 +53,11 @@ def evaluate(node: Node, scope: Scope) -> Value:
             raise FormulaError("formula.unknown-name", name=node.id) from None
     if isinstance(node, Constant):
         return node.value
-    function, args = (scope.functions or CORE).get(node.function), node.args
+    function = (scope.functions or CORE).get(node.function)
     if function is None:
         return _lazily(node, scope)
     try:
-        if len(args) == 2:
-            left, right = evaluate(args[0], scope), evaluate(args[1], scope)
-            # Most of the work is an operator between two numbers, which is quick and needs few checks.
-            if type(left) is type(right) is Fraction and (operator := QUICK.get(node.function)):
-                return operator(left, right)
-            scope.mind_the_time()
-            return to_value(function(left, right))
-        values = [evaluate(arg, scope) for arg in args]
+        values = [evaluate(arg, scope) for arg in node.args]
         scope.mind_the_time()
         return to_value(function(*values))
     except ZeroDivisionError as error:
@@ -143,12 +133,6 @@ def _tidied(call: Call, scope: Scope) -> Node:
 @lru_cache(maxsize=20_000)
 def value_of(text: str) -> Value:
     """The value that `printing.exact` wrote."""
-    if plain := _PLAIN.fullmatch(text):  # most are, and the parser takes ten times as long
-        whole, decimals, bottom = plain.groups("")
-        return Fraction(int(whole + decimals), int(bottom or 10 ** len(decimals)))
-    items = text[1:-1].split(", ", limits.FORMULA_TOKENS // 5)  # a longer list is for the parser to judge
-    if text[:1] + text[-1:] == "[]" and all(map(_PLAIN.fullmatch, items)):
-        return to_value(list(map(value_of, items)))
     return evaluate(parse(text), Scope())
 
 

@@ -5,7 +5,7 @@ import operator
 from collections.abc import Callable
 from decimal import Decimal
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import accumulate
 
 from quizgen.base import limits
@@ -23,28 +23,28 @@ from quizgen.notation.formula.values import (
     as_number,
     as_numbers,
     as_whole,
-    ratio,
     settled,
     to_decimal,
     to_value,
 )
 
 
-def scale(places: int) -> tuple[int, int]:
-    """10^places, as a numerator and a denominator."""
-    return (10**places, 1) if places >= 0 else (1, 10**-places)
+@cache
+def unit(places: int) -> Fraction:
+    """One unit of a decimal place: 0.01 for 2, and 10 for -1."""
+    return Fraction(10) ** -places
 
 
-def in_units(top: int, bottom: int, places: int) -> int:
-    """top/bottom in units of a decimal place, rounded as taught at school: a half goes away from zero."""
-    up, down = scale(places)
-    units = (2 * abs(top) * up + bottom * down) // (2 * bottom * down)
-    return units if top >= 0 else -units
+def in_units(number: Fraction, places: int) -> int:
+    """How many units of a decimal place, rounded as taught at school: a half goes away from zero."""
+    step = unit(places)
+    top, bottom = number.numerator * step.denominator, number.denominator * step.numerator
+    size = (2 * abs(top) + bottom) // (2 * bottom)
+    return -size if top < 0 else size
 
 
 def rounded(number: Fraction, places: int) -> Fraction:
-    up, down = scale(places)
-    return Fraction(in_units(*number.as_integer_ratio(), places) * down, up)
+    return in_units(number, places) * unit(places)
 
 
 def _round(number: Fraction, places: Fraction) -> Fraction:
@@ -102,8 +102,6 @@ def _pairwise(function: Callable[..., object], convert: Callable[[object], objec
     """Apply a function of two numbers item by item; a lone number pairs with every item."""
 
     def apply(a: Value, b: Value) -> object:
-        if type(a) is type(b) is Fraction:
-            return function(a, b)
         if type(a) is not tuple:
             return [apply(a, y) for y in b] if type(b) is tuple else function(convert(a), convert(b))
         if type(b) is not tuple:
@@ -113,36 +111,6 @@ def _pairwise(function: Callable[..., object], convert: Callable[[object], objec
         return [apply(x, y) for x, y in zip(a, b, strict=True)]
 
     return apply
-
-
-def _add(a: Fraction, b: Fraction) -> Fraction:
-    (a_top, a_bottom), (b_top, b_bottom) = a.as_integer_ratio(), b.as_integer_ratio()
-    return ratio(a_top * b_bottom + b_top * a_bottom, a_bottom * b_bottom)
-
-
-def _subtract(a: Fraction, b: Fraction) -> Fraction:
-    (a_top, a_bottom), (b_top, b_bottom) = a.as_integer_ratio(), b.as_integer_ratio()
-    return ratio(a_top * b_bottom - b_top * a_bottom, a_bottom * b_bottom)
-
-
-def _multiply(a: Fraction, b: Fraction) -> Fraction:
-    (a_top, a_bottom), (b_top, b_bottom) = a.as_integer_ratio(), b.as_integer_ratio()
-    return ratio(a_top * b_top, a_bottom * b_bottom)
-
-
-def _divide(a: Fraction, b: Fraction) -> Fraction:
-    (a_top, a_bottom), (b_top, b_bottom) = a.as_integer_ratio(), b.as_integer_ratio()
-    return ratio(a_top * b_bottom, a_bottom * b_top)
-
-
-def _comparison(test: Callable[[int, int], bool]) -> Callable[[Fraction, Fraction], bool]:
-    """Cross-multiplied, which is twice as fast as comparing Fractions."""
-
-    def compare(a: Fraction, b: Fraction) -> bool:
-        (a_top, a_bottom), (b_top, b_bottom) = a.as_integer_ratio(), b.as_integer_ratio()
-        return test(a_top * b_bottom, b_top * a_bottom)
-
-    return compare
 
 
 def _extreme(pick: Callable[..., Fraction]) -> Function:
@@ -179,7 +147,7 @@ def _total(items: Value) -> Fraction:
 
 OF_ONE_NUMBER: dict[str, Callable[[Fraction], Fraction | int]] = {
     "abs": abs,
-    "sign": lambda x: (x.numerator > 0) - (x.numerator < 0),
+    "sign": lambda x: (x > 0) - (x < 0),
     "floor": lambda x: math.floor(settled(x)),
     "ceil": lambda x: math.ceil(settled(x)),
     "sqrt": _irrational(WORKING.sqrt),
@@ -192,19 +160,15 @@ OF_ONE_NUMBER: dict[str, Callable[[Fraction], Fraction | int]] = {
 
 _round_each = _pairwise(_round)
 
-QUICK: dict[str, Callable[[Fraction, Fraction], Fraction | bool]] = {
-    "+": _add,
-    "-": _subtract,
-    "*": _multiply,
-    "/": _divide,
-    "<": _comparison(operator.lt),
-    "<=": _comparison(operator.le),
-    ">": _comparison(operator.gt),
-    ">=": _comparison(operator.ge),
-}
-
 CORE: dict[str, Function] = {
-    **{sign: _pairwise(function) for sign, function in QUICK.items()},
+    "+": _pairwise(operator.add),
+    "-": _pairwise(operator.sub),
+    "*": _pairwise(operator.mul),
+    "/": _pairwise(operator.truediv),
+    "<": _pairwise(operator.lt),
+    "<=": _pairwise(operator.le),
+    ">": _pairwise(operator.gt),
+    ">=": _pairwise(operator.ge),
     "^": _pairwise(_power),
     "==": _pairwise(operator.eq, lambda value: value),
     "!=": _pairwise(operator.ne, lambda value: value),

@@ -21,12 +21,7 @@ _ATOM = 9
 
 def places_of(number: Fraction) -> int | None:
     """How many decimal places write the number exactly; None if its digits never end."""
-    return places_under(number.denominator)
-
-
-@lru_cache(maxsize=1024)
-def places_under(denominator: int) -> int | None:
-    """`places_of` a fraction in lowest terms."""
+    denominator = number.denominator
     twos = (denominator & -denominator).bit_length() - 1
     rest, fives = denominator >> twos, 0
     while rest % 5 == 0:
@@ -42,12 +37,7 @@ def place_of_figure(number: Fraction, figure: int) -> int:
 
 def fixed(number: Fraction, places: int) -> str:
     """Rounded to `places`, with trailing zeros kept."""
-    return _fixed(*number.as_integer_ratio(), places)
-
-
-@lru_cache(maxsize=4096)
-def _fixed(top: int, bottom: int, places: int) -> str:
-    units = in_units(top, bottom, places)
+    units = in_units(number, places)
     if places <= 0:
         return str(units * 10**-places)
     digits = str(abs(units)).zfill(places + 1)
@@ -56,17 +46,16 @@ def _fixed(top: int, bottom: int, places: int) -> str:
 
 def short(number: Fraction) -> tuple[str, bool]:
     """A number to read, and whether it is exact: whole up to 8 significant figures, else about 4."""
-    top, bottom = number.as_integer_ratio()
-    places = places_under(bottom)
-    if places == 0 or (places and abs(top) * 10**places < 10**8 * bottom):
-        return _fixed(top, bottom, places), True
-    return _fixed(top, bottom, max(place_of_figure(number, 4), 4)), False
+    places = places_of(number)
+    if places == 0 or (places and abs(in_units(number, places)) < 10**8):
+        return fixed(number, places), True
+    return fixed(number, max(place_of_figure(number, 4), 4)), False
 
 
 def exact(value: Value) -> str:
     """A formula for the value, with nothing lost."""
     if type(value) is Fraction:
-        return _exact(*value.as_integer_ratio())
+        return _exact(value)
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, str):
@@ -76,13 +65,12 @@ def exact(value: Value) -> str:
     raise FormulaError("formula.not-a-value")
 
 
-@lru_cache(maxsize=4096)
-def _exact(top: int, bottom: int) -> str:
-    places = places_under(bottom)
+def _exact(number: Fraction) -> str:
+    places = places_of(number)
     if places is None:
-        return f"{top}/{bottom}"
-    text = _fixed(top, bottom, places)
-    return text if len(text) < 70 else f"{to_decimal(Fraction(top, bottom)):e}"
+        return str(number)
+    text = fixed(number, places)
+    return text if len(text) < 70 else f"{to_decimal(number):e}"
 
 
 def localized(digits: str, lang: Lang, *, tex: bool = False) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 from decimal import Context, Decimal, DivisionByZero, InvalidOperation, Overflow, Underflow
 from fractions import Fraction
-from functools import lru_cache
 from math import isqrt
 from typing import TypeAlias
 
@@ -59,30 +58,21 @@ def exact_root(number: Fraction) -> Fraction:
     return root if root * root == number else Fraction(WORKING.sqrt(to_decimal(number)))
 
 
-@lru_cache(maxsize=4096)
-def ratio(top: int, bottom: int = 1) -> Fraction:
-    """top/bottom, `bounded`. The same numbers recur, and making a Fraction is slow."""
-    return bounded(Fraction(int(top), bottom))
-
-
 def as_number(value: object) -> Fraction:
     if type(value) is Fraction:
         return value
     if isinstance(value, int):
-        return ratio(value)
+        return Fraction(value)
     if value == NEVER:
         raise Undefined("formula.never-is-no-number")
     raise FormulaError("formula.not-a-number")
 
 
 def as_whole(value: object) -> int:
-    number = as_number(value)
-    top, bottom = number.as_integer_ratio()
-    if bottom != 1:
-        top, bottom = settled(number).as_integer_ratio()
-    if bottom != 1:
+    number = settled(as_number(value))
+    if number.denominator != 1:
         raise Undefined("formula.not-whole")
-    return top
+    return number.numerator
 
 
 def as_list(value: object) -> tuple[Value, ...]:
@@ -92,7 +82,7 @@ def as_list(value: object) -> tuple[Value, ...]:
 
 
 def as_numbers(value: object) -> list[Fraction]:
-    return [item if type(item) is Fraction else as_number(item) for item in as_list(value)]
+    return list(map(as_number, as_list(value)))
 
 
 def to_value(result: object, depth: int = 0) -> Value:
@@ -102,7 +92,7 @@ def to_value(result: object, depth: int = 0) -> Value:
     if type(result) is bool or type(result) is str:
         return result
     if isinstance(result, int):
-        return ratio(result)
+        return bounded(Fraction(result))
     if result is None:
         return NEVER
     if isinstance(result, dict) and depth == 0:
@@ -112,7 +102,7 @@ def to_value(result: object, depth: int = 0) -> Value:
     items: list[Value] = []
     room = limits.LIST_ITEMS if depth < 2 else 0
     for item in result:
-        value = bounded(item) if type(item) is Fraction else to_value(item, depth + 1)
+        value = to_value(item, depth + 1)
         items.append(value)
         room -= len(value) or 1 if type(value) is tuple else 1
         if room < 0:
