@@ -2,6 +2,7 @@ dropout-claims:
   title: {en: 'True or false: dropout', ru: 'Верно или нет: dropout'}
   topic: concepts
   difficulty: easy
+  claims: true
 
   parts:
     claims:

@@ -3,6 +3,7 @@ penalty-claims:
   topic: concepts
   difficulty: medium
   core: true
+  claims: true
 
   text:
     en: >-

@@ -2,6 +2,7 @@ shrinkage-claims:
   title: {en: 'True or false: why stopping regularizes', ru: 'Верно или нет: остановка как регуляризация'}
   topic: concepts
   difficulty: hard
+  claims: true
 
   text:
     en: >-

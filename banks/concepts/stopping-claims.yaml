@@ -3,6 +3,7 @@ stopping-claims:
   topic: concepts
   difficulty: medium
   core: true
+  claims: true
 
   parts:
     claims:

@@ -8,6 +8,8 @@ from quizgen.base.tree import Tree, flag
 from quizgen.base.words import Lang
 from quizgen.notation.formula.evaluate import Scope
 
+_REQUIRED = ("title", "teaches", "facts")
+
 
 class Fact(Struct, frozen=True):
     id: str  # unique within its card
@@ -20,6 +22,7 @@ class Card(Struct, frozen=True):
 
     id: str
     title: str
+    section: str  # where the lessons teach it
     facts: tuple[Fact, ...]
     teaches: tuple[str, ...]  # entries, and their open questions and claims as `entry/id`
     beyond: bool  # the course's lessons do not teach it
@@ -28,13 +31,15 @@ class Card(Struct, frozen=True):
 class CardPlan(Struct, frozen=True):
     id: str
     title: Text
+    section: Text | None
     facts: dict[str, tuple[Text, Text]]
     teaches: tuple[str, ...]
     beyond: bool
 
     @property
     def texts(self) -> list[Text]:
-        return [self.title, *(side for sides in self.facts.values() for side in sides)]
+        sides = [side for sides in self.facts.values() for side in sides]
+        return [self.title, *([self.section] if self.section else []), *sides]
 
     def speaks(self, lang: Lang) -> bool:
         return all(text.speaks(lang) for text in self.texts)
@@ -44,7 +49,8 @@ class CardPlan(Struct, frozen=True):
             Fact(id_, as_written(front, lang), as_written(back, lang))
             for id_, (front, back) in self.facts.items()
         )
-        return Card(self.id, as_written(self.title, lang), facts, self.teaches, self.beyond)
+        section = as_written(self.section, lang) if self.section else ""
+        return Card(self.id, as_written(self.title, lang), section, facts, self.teaches, self.beyond)
 
 
 def as_written(text: Text, lang: Lang) -> str:
@@ -53,11 +59,12 @@ def as_written(text: Text, lang: Lang) -> str:
 
 
 def read_card(id_: str, tree: Tree) -> CardPlan:
-    fields = tree.fields(("title", "teaches", "facts", "beyond"), required=("title", "teaches", "facts"))
+    fields = tree.fields((*_REQUIRED, "section", "beyond"), _REQUIRED)
     names = Names(frozenset(), (), {})
     facts = {}
     for name, fact in fields["facts"].mapping().items():
         sides = fact.fields(("front", "back"), required=("front", "back"))
         facts[name] = Text(sides["front"], names), Text(sides["back"], names)
     teaches = tuple(item.text() for item in fields["teaches"].items())
-    return CardPlan(id_, Text(fields["title"], names), facts, teaches, flag(fields, "beyond"))
+    section = Text(fields["section"], names) if "section" in fields else None
+    return CardPlan(id_, Text(fields["title"], names), section, facts, teaches, flag(fields, "beyond"))

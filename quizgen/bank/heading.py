@@ -11,7 +11,7 @@ from quizgen.sheet.difficulty import DIFFICULTIES, Difficulty
 
 CourseScope = Literal["lessons", "all"]
 SCOPES: tuple[CourseScope, ...] = ("lessons", "all")
-HEADING_FIELDS = ("title", "topic", "difficulty", "core", "optional", "beyond", "open")
+HEADING_FIELDS = ("title", "topic", "difficulty", "core", "optional", "beyond", "open", "claims")
 ENTRY_FIELDS = (
     *HEADING_FIELDS,
     *("kind", "draw", "shared", "defaults", "let", "require", "prefer"),
@@ -29,6 +29,7 @@ class Heading(Struct, frozen=True):
     optional: bool  # left out of a sheet unless named
     beyond: bool = False  # the course's lessons do not teach it
     open: bool = False  # it asks for nothing but prose
+    claims: bool = False  # its only part is a choice of claims
 
 
 class QuestionHeading(Struct, frozen=True):
@@ -72,7 +73,13 @@ def read_heading(id_: str, tree: Tree) -> Heading:
         optional=flag(fields, "optional"),
         beyond=flag(fields, "beyond"),
         open=flag(fields, "open", default="parts" in fields and _are_open(fields["parts"])),
+        claims=flag(fields, "claims", default="parts" in fields and _are_claims(fields["parts"])),
     )
+
+
+def _are_claims(parts: Tree) -> bool:
+    only, *others = list(parts.value.values()) if isinstance(parts.value, dict) and parts.value else [parts]
+    return not others and isinstance(only.value, dict) and "claims" in only.value
 
 
 def _are_open(parts: Tree) -> bool:

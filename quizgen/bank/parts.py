@@ -66,6 +66,7 @@ class OpenQuestion(Struct, frozen=True):
     hints: list[Text]
     core: bool
     beyond: bool
+    follow_ups: tuple[Tree | None, ...] = ()  # for each rubric point, the name of the claim that probes it
 
 
 class PartPlan(Struct, kw_only=True):
@@ -155,16 +156,25 @@ def _questions(tree: Tree, fields: dict[str, Tree], writer: Writer) -> list[Open
 def _pooled_question(id_: str, tree: Tree, writer: Writer) -> OpenQuestion:
     required = ("ask", "answer", "rubric")
     fields = tree.fields((*required, "title", "hints", "core", "beyond"), required)
+    points = [_rubric_point(point, writer) for point in fields["rubric"].items()]
     return OpenQuestion(
         id_,
         title=writer.text(fields["title"]) if "title" in fields else None,
         ask=writer.text(fields["ask"]),
         answer=writer.text(fields["answer"]),
-        rubric=writer.each(fields["rubric"]),
+        rubric=[text for text, _ in points],
+        follow_ups=tuple(follow_up for _, follow_up in points),
         hints=writer.each(fields.get("hints")),
         core=flag(fields, "core"),
         beyond=flag(fields, "beyond"),
     )
+
+
+def _rubric_point(tree: Tree, writer: Writer) -> tuple[Text, Tree | None]:
+    if not isinstance(tree.value, dict):
+        return writer.text(tree), None
+    wording = {name: field for name, field in tree.value.items() if name != "follow_up"}
+    return writer.text(replace(tree, value=wording)), tree.value.get("follow_up")
 
 
 def _claim(id_: str, tree: Tree, writer: Writer) -> Claim:

@@ -23,6 +23,7 @@ COMMANDS = (
     "review",
     "drill",
     "progress",
+    "theory",
     "solve",
     "list",
     "formulas",

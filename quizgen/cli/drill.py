@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 @options.seed
 @options.lang
 @options.banks
+@click.option("--idea", metavar="IDEA", help="Only this idea; `quizgen theory` lists them.")
+@click.option("--check", is_flag=True, help="Ten minutes across the ideas, to find where to start.")
 @click.option(
     "--mock", is_flag=True, help="A timed exam, marked at the end. Name an EXAM.yaml to sit that one."
 )
@@ -42,29 +44,32 @@ def command(
     seed: str | None,
     lang: Lang,
     banks: tuple[Path, ...],
+    idea: str | None,
+    check: bool,
     mock: bool,
     exam: str | None,
     minutes: int | None,
 ) -> None:
     """Practise in the terminal, with fresh numbers and spaced review.
 
-    Your mistakes come first, then what is due, then what is new: 10 exercises or today's share of your
-    exam plan, and more if more are due. --lang and --scope are remembered. Piped input is one answer a line.
+    Each idea is met with an easy exercise, and then the weakest come back: 10 exercises, or today's share of
+    your exam plan. --lang and --scope are remembered. Piped input is one answer a line.
     """
-    if mock and exam is not None:
-        raise click.UsageError("Give --mock or --exam, not both.")
+    if mock and (exam is not None or idea or check):
+        raise click.UsageError("With --mock, leave out --exam, --idea and --check.")
 
     from quizgen.bank.catalog import load_catalog
     from quizgen.cli.terminal.running import Terminal
     from quizgen.cli.terminal.settings import given, settled
     from quizgen.generation.exam_file import exam_path
+    from quizgen.practice.check import Check
     from quizgen.practice.drill import Drill
     from quizgen.practice.history import local_now, open_history
     from quizgen.practice.history_file import history_path
     from quizgen.practice.mock import Mock
+    from quizgen.practice.plan import changed_date
     from quizgen.practice.request import Request, mock_for, tutor_for
     from quizgen.practice.sitting import Sitting
-    from quizgen.practice.timetable import changed_date
 
     if exam_path(names) and (count or difficulties or scope or open_percent is not None):
         raise click.UsageError(
@@ -75,7 +80,7 @@ def command(
         lang, scope = settled(history, lang, scope)
         catalog, terminal = load_catalog(banks), Terminal(lang)
         is_person = terminal.keyboard.is_person
-        request = Request(names, count, difficulties, scope, open_percent, seed, lang)
+        request = Request(names, count, difficulties, scope, open_percent, seed, lang, idea)
         sitting: Sitting
         if mock:
             sitting = Mock(
@@ -87,6 +92,9 @@ def command(
                 history.set_exam_date(changed_date(history.exam_date(), exam, minutes, local_now().date()))
                 if not history.exam_date():
                     options.tell(say("drill.exam-cleared", lang))
-            sitting = Drill(tutor, count, local_now, is_person=is_person)
+            if check:
+                sitting = Check(tutor, local_now, is_person=is_person)
+            else:
+                sitting = Drill(tutor, count, local_now, is_person=is_person)
         history.remember(settings)
         terminal.run(sitting)

@@ -40,12 +40,13 @@ def command(
     export: Path | None,
     reset: bool,
 ) -> None:
-    """Show how ready you are: skills by topic, mistakes, what is due, mock scores and weak points."""
+    """Show how ready you are: each idea's stage, the plan, and what to do next."""
     from quizgen.bank.catalog import load_catalog
     from quizgen.cli.terminal.settings import settled
-    from quizgen.cli.terminal.standing import Standing
+    from quizgen.cli.terminal.standing import show_standing
     from quizgen.practice.history import local_now, open_history
     from quizgen.practice.history_file import history_path
+    from quizgen.practice.plan import plan_for
     from quizgen.practice.progress import measure
     from quizgen.practice.revision import revision_page
 
@@ -56,13 +57,14 @@ def command(
             options.tell(say("drill.exported", lang, path=export))
         if not export and not reset:
             catalog, today = load_catalog(banks), local_now().date()
-            progress, plan = measure(catalog, history, today, scope)
+            plan = plan_for(catalog, history, today, lang, scope)
+            progress = measure(catalog, history, plan, today, scope)
             if revision:
-                _revise(revision_page(catalog, history, progress.weak, lang), revision)
+                show_or_save(revision_page(catalog, history, today, lang), revision)
             elif as_json:
                 click.echo(_json(progress), nl=False)
             else:
-                Standing(catalog, progress, lang).show(plan, today)
+                show_standing(progress, plan, lang)
     if reset:
         _reset(lang)
 
@@ -73,7 +75,8 @@ def _json(value: object) -> bytes:
     return msgspec.json.format(msgspec.json.encode(value), indent=1) + b"\n"
 
 
-def _revise(page: "Document", path: Path) -> None:
+def show_or_save(page: "Document", path: Path) -> None:
+    """On the screen for `-`, or else in the format that the name ends with."""
     from quizgen.document.render import FORMATS, render
     from quizgen.document.render.text import document_text
 
@@ -82,9 +85,9 @@ def _revise(page: "Document", path: Path) -> None:
         click.echo(document_text(page, options.width()), nl=False)
     elif path.suffix.lower() in formats:
         _save(path, render(page, formats[path.suffix.lower()]))
-        options.tell(say("drill.revision-saved", page.lang, path=path))
+        options.tell(say("files.wrote", page.lang, path=path))
     else:
-        raise QuizgenError("drill.revision-format", path=path, endings=", ".join(formats))
+        raise QuizgenError("drill.page-format", path=path, endings=", ".join(formats))
 
 
 def _save(path: Path, data: bytes) -> None:

@@ -1,88 +1,78 @@
-"""Which skill comes next."""
+"""Which of an idea's skills to ask, and which skills are the weakest."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
-from random import Random
 from typing import Literal, NamedTuple
 
+from quizgen.bank.catalog import Catalog
 from quizgen.bank.heading import Heading
-from quizgen.practice.course import is_central, wants_open
+from quizgen.practice.course import is_central, is_statement
+from quizgen.practice.readiness import Standing, kind_of
 from quizgen.practice.skills import Skill, stage, weakness
-from quizgen.practice.timetable import MOST_OWED, Plan
 from quizgen.sheet.difficulty import DIFFICULTIES
 
-Reason = Literal["mistake", "again", "review", "new", "practice"]
+Reason = Literal["mistake", "again", "review", "new", "practice", "follow-up", "check"]
 
 GAP = 2  # other exercises before a skill returns, so that its answer is worked out and not recalled
 MOST_A_DAY = 3  # after that, a skill that keeps going wrong waits for tomorrow
-_NEAR = 8  # how far down its queue the drill looks for a change of topic
 
 
 class Turn(NamedTuple):
     heading: Heading
     reason: Reason
-    target: str | None
-    owed: bool = False  # to the exam plan
+    target: str | None  # the mistake to aim at
+    is_first: bool = False  # of its idea
 
 
 def choose(
+    catalog: Catalog,
+    standing: Standing,
     pool: Sequence[Heading],
-    skills: Mapping[str, Skill],
-    plan: Plan | None,
     earlier: Sequence[Turn],
     today: date,
-    rng: Random,
-    open_percent: int,
-    skipped: Collection[str] = (),
+    *,
+    wants_open: bool,
+    wants_central: bool,
 ) -> Turn:
-    """Mistakes, then what is due, then what is new, then the weakest.
+    """Of the idea's skills in `pool`: one to put right, or else one that adds most to what is proved."""
+    skills = standing.skills
+    resting = [turn.heading.id for turn in earlier[-GAP:]]
+    asked = Counter(turn.heading.id for turn in earlier)
+    # An essay that nobody marked has no record but its visit.
+    met = skills.keys() | {visit.skill for visit in standing.visits}
+    proved_kinds = {kind_of(catalog, heading) for heading in standing.proofs}
 
-    Before all of them come the plan, when it would fall behind, and then the open questions' share. The plan
-    in its turn leaves the start of a sitting to the mistakes.
-    """
-    gap = min(GAP, len(pool) - 1)
-    resting = {turn.heading.id for turn in earlier[-gap:]} if gap else set()
-    ready = [heading for heading in rng.sample(pool, len(pool)) if heading.id not in resting]
-    seen = weakest_first(ready, skills, today)
-    unseen = sorted((h for h in ready if h.id not in skills), key=_level)
-    asked = {turn.heading.id for turn in earlier}
-    is_open_next = wants_open([turn.heading for turn in earlier], open_percent)
+    def rank(heading: Heading) -> tuple[object, ...]:
+        skill = skills.get(heading.id)
+        reason = _reason(skill, today) if skill else "new"
+        # A miss with no diagnosis waits for the next sitting: there is nothing for a variant to aim at.
+        is_to_mend = reason == "mistake" or (reason == "again" and not asked[heading.id])
+        is_unmet_central = is_central(heading) and heading.id not in met
+        adds_a_kind = (
+            len(proved_kinds) == 1 and not heading.open and kind_of(catalog, heading) not in proved_kinds
+        )
+        return (
+            resting.index(heading.id) if heading.id in resting else -1,
+            not is_to_mend,
+            not (is_unmet_central and (wants_central or wants_open)),
+            heading.open != wants_open,
+            not adds_a_kind,
+            asked[heading.id],
+            is_statement(heading),
+            reason != "review",
+            heading.id in met,
+            weakness(skill, today) if skill else (),
+            level(heading),
+        )
 
-    owed = _owed(plan, seen, unseen, skills, today) if plan else []
-    # A miss with no diagnosis waits for the next sitting: there is nothing yet for a new variant to aim at.
-    reasons = {h.id: _reason(skills[h.id], today) for h in seen}
-    faulty = [
-        h for h in seen if reasons[h.id] == "mistake" or (reasons[h.id] == "again" and h.id not in asked)
-    ]
-    due = [h for h in seen if skills[h.id].due <= today]
-    rest = sorted(seen, key=lambda h: skills[h.id].times_on(today))
+    heading = min(pool, key=rank)
+    return turn_at(heading, skills.get(heading.id), today)._replace(is_first=standing.stage == "new")
 
-    def open_ones(queue: list[Heading]) -> list[Heading]:
-        return [h for h in queue if h.open and h.id not in asked]
 
-    def exact_ones(queue: list[Heading]) -> list[Heading]:
-        return [h for h in queue if not h.open]
-
-    in_share = open_ones if is_open_next else exact_ones
-    returning = [h for h in unseen if h.id in skipped]
-    queues = []
-    if plan and _has_time_for_a_mistake(plan, earlier):
-        mistakes = [h for h in faulty if reasons[h.id] == "mistake" and h.id not in asked]
-        # One that is owed a review costs the plan nothing.
-        queues += [[h for h in mistakes if h in plan.to_review], mistakes]
-    queues.append(in_share(returning))
-    if is_open_next:
-        queues.append([h for h in unseen if is_central(h)])
-    if plan and plan.is_behind(sum(turn.owed for turn in earlier), len(earlier)):
-        queues += [in_share(owed), owed]
-    if is_open_next:
-        queues += map(open_ones, (faulty, due, owed, unseen, rest))
-    queues += [faulty, due, returning, exact_ones(owed), owed]
-    queues += [exact_ones(unseen), exact_ones(rest), unseen, rest]
-    heading = _change_of_topic(next(filter(None, queues)), skills, earlier)
-    is_owed = heading in owed or bool(plan and heading in plan.to_review and skills[heading.id].day < today)
-    return turn_at(heading, skills.get(heading.id), today)._replace(owed=is_owed)
+def level(heading: Heading) -> tuple[bool, int, bool]:
+    """A sort key: the lessons' own first, from easy to hard, and the core ones among equals."""
+    return heading.beyond, DIFFICULTIES.index(heading.difficulty), not heading.core
 
 
 def turn_at(heading: Heading, skill: Skill | None, today: date) -> Turn:
@@ -119,35 +109,6 @@ def weakest_first(pool: Sequence[Heading], skills: Mapping[str, Skill], today: d
         return -max(times, 1), trouble, not is_central(heading), recall
 
     return sorted((heading for heading in pool if heading.id in skills), key=rank)
-
-
-def _has_time_for_a_mistake(plan: Plan, earlier: Sequence[Turn]) -> bool:
-    """In the share of a day that the plan keeps free; and from the eve on, for as long as they take."""
-    spent = sum(turn.reason == "mistake" for turn in earlier)
-    is_spare = spent + 1 <= plan.per_day * (1 - MOST_OWED)
-    return plan.days <= 1 or is_spare
-
-
-def _owed(
-    plan: Plan, seen: list[Heading], unseen: list[Heading], skills: Mapping[str, Skill], today: date
-) -> list[Heading]:
-    """First exercises, the core ones first in case time runs short; and once those are done, reviews."""
-    to_meet, to_review = ({heading.id for heading in some} for some in (plan.to_meet, plan.to_review))
-    first = sorted((h for h in unseen if h.id in to_meet), key=lambda h: not h.core)
-    return first or [h for h in seen if h.id in to_review and skills[h.id].day < today]
-
-
-def _change_of_topic(queue: list[Heading], skills: Mapping[str, Skill], earlier: Sequence[Turn]) -> Heading:
-    """It is worth a small step down the queue, but not a step up in difficulty."""
-    last_topic = earlier[-1].heading.topic if earlier else None
-    near = [h for h in queue[:_NEAR] if h.id in skills or _level(h) == _level(queue[0])]
-    return next((heading for heading in near if heading.topic != last_topic), queue[0])
-
-
-def _level(heading: Heading) -> tuple[bool, int, bool]:
-    """A central question does not wait for its difficulty."""
-    difficulty = 0 if is_central(heading) else DIFFICULTIES.index(heading.difficulty)
-    return heading.beyond, difficulty, not heading.core
 
 
 def _is_due(skill: Skill, day: date) -> bool:

@@ -1,12 +1,12 @@
 """The commands that a student may type in place of an answer."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Literal, get_args
 
 from quizgen.base.words import LANGUAGES, Lang, say
 
-Command = Literal["hint", "theory", "givens", "skip", "solution", "quit"]
-COMMANDS: tuple[Command, ...] = ("hint", "theory", "givens", "skip", "solution", "quit")
+Command = Literal["hint", "theory", "givens", "skip", "solution", "another", "back", "quit"]
+COMMANDS: tuple[Command, ...] = get_args(Command)
 DO_NOT_KNOW = "?"
 
 _MARKS = (":", "/", "!")  # no answer starts with one, and each is on the Russian layout too

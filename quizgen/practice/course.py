@@ -1,10 +1,14 @@
-"""The skills that there are to practise. A skill is an entry, or one of an entry's open questions."""
+"""The skills that there are to practise. A skill is an entry, or one of its open questions or claims."""
 
 from collections.abc import Collection, Iterable, Sequence
 
+from msgspec.structs import replace
+
 from quizgen.bank.catalog import Catalog
-from quizgen.bank.heading import CourseScope, Heading, entry_and_question
+from quizgen.bank.drawing.exercises import mistake_title
+from quizgen.bank.heading import CourseScope, Heading, entry_and_question, item_name
 from quizgen.base.errors import QuizgenError
+from quizgen.base.words import LANGUAGES
 
 
 def skills_of(
@@ -22,6 +26,40 @@ def skills_of(
     return list(skills.values())
 
 
+def drilled_skills(catalog: Catalog, entries: Iterable[Heading], scope: CourseScope | None) -> list[Heading]:
+    """An entry of claims mixes several ideas, so the drill asks each claim as a statement by itself."""
+    skills = []
+    for heading in skills_of(catalog, entries, scope):
+        statements = _statements(catalog, heading)
+        taught = [statement for statement in statements if not statement.beyond]
+        skills += (taught if scope == "lessons" else []) or statements or [heading]
+    return skills
+
+
+def _statements(catalog: Catalog, heading: Heading) -> list[Heading]:
+    if not heading.claims or heading.id not in catalog.entries:
+        return []
+    entry = catalog.entry(heading.id)
+    return [
+        replace(
+            heading,
+            id=item_name(entry.id, claim.id),
+            titles={
+                lang: mistake_title(entry, claim.id, lang)
+                if claim.title and claim.title.speaks(lang)
+                else claim.id
+                for lang in LANGUAGES
+            },
+            beyond=heading.beyond or claim.beyond,
+        )
+        for claim in entry.claims.values()
+    ]
+
+
+def is_statement(heading: Heading) -> bool:
+    return heading.claims and bool(entry_and_question(heading.id)[1])
+
+
 def whole_course(catalog: Catalog, scope: CourseScope | None) -> list[Heading]:
     return skills_of(catalog, catalog.select(scope=scope), scope)
 
@@ -35,6 +73,7 @@ def met_skills(catalog: Catalog, practised: Collection[str]) -> list[Heading]:
             own = [heading for heading in skills_of(catalog, [entry]) if heading.id in practised]
             # An entry that was practised as one skill, before it had questions, stands for them meanwhile.
             met += own or ([entry] if entry.id in practised else [])
+            met += [heading for heading in _statements(catalog, entry) if heading.id in practised]
     return met
 
 

@@ -2,8 +2,9 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
+from typing import ClassVar
 
 from msgspec.structs import replace
 
@@ -12,13 +13,13 @@ from quizgen.answers.marking import Mark, verdict_of
 from quizgen.answers.response import read
 from quizgen.answers.types import type_of
 from quizgen.base.words import LANGUAGES, Lang, say
-from quizgen.document.blocks import Block, Note, Options
+from quizgen.document.blocks import Block, Options
 from quizgen.document.feedback import total_text
 from quizgen.document.pieces import mistake_name
 from quizgen.notation.formula.values import as_numbers
 from quizgen.practice.attempt import Attempt
 from quizgen.practice.skills import Skill
-from quizgen.practice.steps import Remark, Shown
+from quizgen.practice.steps import PromptKind, Remark, Shown
 from quizgen.sheet.content import Paragraph
 from quizgen.sheet.records import Part
 
@@ -27,6 +28,9 @@ _RANGE = re.compile(r"\b(\d{1,2}) *(?:[-–—]|\.\.) *(\d{1,2})\b")
 
 class Doubt(ABC):
     """A question about one of an attempt's marks."""
+
+    kind: ClassVar[PromptKind]
+    options: tuple[str, ...] = ()
 
     def __init__(self, attempt: Attempt, index: int, lang: Lang) -> None:
         self.attempt = attempt
@@ -39,9 +43,6 @@ class Doubt(ABC):
 
     @abstractmethod
     def question(self) -> tuple[Block, ...]: ...
-
-    @abstractmethod
-    def how_to_reply(self) -> str: ...
 
     @abstractmethod
     def settle(self, reply: str) -> list[Shown] | None:
@@ -59,25 +60,24 @@ class Doubt(ABC):
 class WhichPoints(Doubt):
     """An open answer, against its rubric."""
 
+    kind = "points"
+
     def __init__(self, attempt: Attempt, index: int, lang: Lang, skill: Skill | None) -> None:
         super().__init__(attempt, index, lang)
-        self.rubric = self.mark.part.rubric or (say("drill.whole-answer", lang),)
+        self.options = self.mark.part.rubric or (say("drill.whole-answer", lang),)
         self.missed_before = skill.unmade.get(self.mark.part.name, ()) if skill else ()
 
     def question(self) -> tuple[Block, ...]:
         points = tuple(
             say("drill.missed-before", self.lang, point=point) if number in self.missed_before else point
-            for number, point in enumerate(self.rubric, 1)
+            for number, point in enumerate(self.options, 1)
         )
         model = Paragraph(say("feedback.model", self.lang, answer=self.mark.part.answer))
-        return model, Paragraph(say("document.rubric", self.lang)), Options(points), Note(self.how_to_reply())
-
-    def how_to_reply(self) -> str:
-        return say("drill.self-mark", self.lang)
+        return model, Paragraph(say("document.rubric", self.lang)), Options(points)
 
     def settle(self, reply: str) -> list[Shown] | None:
-        every = set(range(1, len(self.rubric) + 1))
-        made = every if _says(reply, "drill.all") else _numbers(reply, self.rubric, self.lang)
+        every = set(range(1, len(self.options) + 1))
+        made = every if _says(reply, "drill.all") else _numbers(reply, self.options, self.lang)
         if made is None:
             return None
         self.attempt.unmade[self.mark.part.name] = tuple(sorted(every - made))
@@ -87,12 +87,11 @@ class WhichPoints(Doubt):
 class SameMeaning(Doubt):
     """Words that are neither the key nor a known mistake."""
 
+    kind = "same"
+
     def question(self) -> tuple[Block, ...]:
         key = say("feedback.key", self.lang, key=type_of(self.mark.part).shown_key(self.lang))
-        return Paragraph(key), Note(self.how_to_reply())
-
-    def how_to_reply(self) -> str:
-        return say("drill.same-meaning", self.lang)
+        return Paragraph(key), Paragraph(say("drill.same-meaning", self.lang))
 
     def settle(self, reply: str) -> list[Shown] | None:
         if _says(reply, "drill.replies-yes"):
@@ -105,22 +104,23 @@ class SameMeaning(Doubt):
 class WhichMistake(Doubt):
     """Several mistakes give the answer. One who is not sure gets a variant that tells them apart."""
 
-    def question(self) -> tuple[Block, ...]:
-        return (
-            Paragraph(say("drill.which-mistake", self.lang)),
-            Options(self._names()),
-            Note(self.how_to_reply()),
-        )
+    kind = "mistake"
 
-    def how_to_reply(self) -> str:
-        return say("drill.which-mistake-how", self.lang)
+    def __init__(self, attempt: Attempt, index: int, lang: Lang) -> None:
+        super().__init__(attempt, index, lang)
+        self.options = tuple(map(mistake_name, rivals(self.mark)))
+
+    def question(self) -> tuple[Block, ...]:
+        return Paragraph(say("drill.which-mistake", self.lang)), Options(self.options)
 
     def settle(self, reply: str) -> list[Shown] | None:
-        if not reply or reply == "?":
-            return []
-        numbers = _numbers(reply, self._names(), self.lang)
+        is_unsure = reply in ("", "?")
+        numbers = set() if is_unsure else _numbers(reply, self.options, self.lang)
         if numbers is None or len(numbers) > 1:
             return None
+        self.attempt.rivals_put.append({rival.id for rival in rivals(self.mark)})
+        if is_unsure:
+            return []
         denied = {rival.id for number, rival in enumerate(rivals(self.mark), 1) if number not in numbers}
         self.attempt.marks[:] = narrowed(
             [
@@ -130,26 +130,25 @@ class WhichMistake(Doubt):
         )
         return []
 
-    def _names(self) -> tuple[str, ...]:
-        return tuple(map(mistake_name, rivals(self.mark)))
+
+def unmarked_answer(attempts: Iterable[Attempt], skills: Mapping[str, Skill], lang: Lang) -> Doubt | None:
+    """The first that the student has still to mark."""
+    for attempt in attempts:
+        for index, mark in enumerate(attempt.marks):
+            if mark.verdict == "review" and type_of(mark.part).by_person:
+                return WhichPoints(attempt, index, lang, skills.get(attempt.skill))
+            if mark.verdict == "review":
+                return SameMeaning(attempt, index, lang)
+    return None
 
 
-def unmarked_answers(attempt: Attempt, skill: Skill | None, lang: Lang) -> Iterator[Doubt]:
+def undecided_mistake(attempt: Attempt, lang: Lang) -> Doubt | None:
+    """The reply about one part may decide the next. The same rivals are put only once."""
     for index, mark in enumerate(attempt.marks):
-        if mark.score is None and type_of(mark.part).by_person:
-            yield WhichPoints(attempt, index, lang, skill)
-        elif mark.score is None:
-            yield SameMeaning(attempt, index, lang)
-
-
-def undecided_mistakes(attempt: Attempt, lang: Lang) -> Iterator[Doubt]:
-    """Lazily, since the reply about one part may decide the next. The same rivals are put only once."""
-    asked = []
-    for index in range(len(attempt.marks)):
-        ids = {rival.id for rival in rivals(attempt.marks[index])}
-        if ids and ids not in asked:
-            asked.append(ids)
-            yield WhichMistake(attempt, index, lang)
+        ids = {rival.id for rival in rivals(mark)}
+        if ids and ids not in attempt.rivals_put:
+            return WhichMistake(attempt, index, lang)
+    return None
 
 
 def _says(reply: str, message: str) -> bool:

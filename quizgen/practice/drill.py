@@ -1,18 +1,16 @@
 """A drill: ask, mark, explain."""
 
-from itertools import chain
-
-from msgspec import Struct
+from typing import ClassVar
 
 from quizgen.answers.diagnosis import narrowed
 from quizgen.answers.marking import Mark
 from quizgen.answers.types import type_of
-from quizgen.bank.cards import Card
-from quizgen.document.feedback import verdict_line
+from quizgen.document.feedback import total_text, verdict_line
 from quizgen.practice import briefing, views
 from quizgen.practice.attempt import Attempt
-from quizgen.practice.commands import COMMANDS, Command, command_in, spelled
-from quizgen.practice.doubts import undecided_mistakes, unmarked_answers
+from quizgen.practice.commands import Command, spelled
+from quizgen.practice.doubts import Doubt, undecided_mistake, unmarked_answer
+from quizgen.practice.follow_ups import follow_ups, withdraw
 from quizgen.practice.sitting import Answering, Clock, Reading, Settling, Sitting
 from quizgen.practice.steps import Feedback, Remark, View
 from quizgen.practice.tutor import Task, Tutor
@@ -21,138 +19,173 @@ from quizgen.sheet.markup import literal
 from quizgen.sheet.records import Exercise, Part
 
 
-class _Current(Struct):
-    """The exercise on the table."""
-
-    task: Task
-    cards: list[Card]
-    is_new_idea: bool
-    rules: set[str]  # those of its text that have a short wording
-    knows_rules: bool
-    explained: set[str] = set()  # the labels of the parts that need no more feedback
-    too_short: str = ""  # the response to this part that was sent back for more digits
-
-
 class Drill(Sitting):
-    commands = COMMANDS
-    reading_commands = ("solution", "theory", "quit")
-    _current: _Current
+    """With `always_waits`, the student reads after a right answer too."""
 
-    def __init__(self, tutor: Tutor, count: int | None, clock: Clock, *, is_person: bool) -> None:
+    commands: ClassVar[tuple[Command, ...]] = ("hint", "theory", "givens", "skip", "solution", "quit")
+    task: Task  # on the table
+    lead: Task  # the same, or the one that it follows up
+
+    def __init__(
+        self, tutor: Tutor, count: int | None, clock: Clock, *, is_person: bool, always_waits: bool = False
+    ) -> None:
         super().__init__(tutor.history, tutor.lang, clock, is_person=is_person)
         self.catalog = tutor.catalog
         self.tutor = tutor
-        self.count = count or tutor.usual_count(self._today)
-        self._is_usual_count = not count
+        self.count = count or tutor.plan(self._today).count
+        self.always_waits = always_waits
+        self.follow_ups: list[Task] = []  # still to ask
         self._showing = 0
+        self._knows_rules = False
+        self._explained: set[str] = set()  # the labels of the parts that need no more feedback
+        self._too_short = ""  # the response to this part that was sent back for more digits
         self._just_missed: Exercise | None = None  # in a pipe, which has no pause to ask for its solution in
 
-    def _begin(self) -> None:
-        self._show(*briefing.greeting(self.tutor, self._today))
-        self._next_exercise()
+    @property
+    def number(self) -> int:
+        """Of the exercise on the table. A follow-up has that of its lead."""
+        return len(self.tutor.turns)
 
-    def _next_exercise(self) -> None:
-        if len(self.attempts) == self.count:
+    def _begin(self) -> None:
+        self._show(
+            *briefing.greeting(self.tutor.plan(self._today), self.tutor.scope, self.commands, self.lang)
+        )
+        self._go_on()
+
+    def _go_on(self) -> None:
+        if self.follow_ups:
+            self._ask(self.follow_ups.pop(0))
+        elif self.number < self.count:
+            self._ask(self.tutor.next_task(self._today))
+        else:
             self._close()
-            return
-        left = self.count - len(self.attempts)
-        task = self.tutor.next_task(self._today, left, all_due=self._is_usual_count)
-        exercise, known = task.attempt.exercise, self.history.known()
-        cards = views.cards_for(self.catalog, exercise, self.lang)
-        ideas = {f"card {card.id}" for card in cards}
-        # A brief wording that is in no shared phrase is the entry's own.
-        rules = {f"rule {name}" for name in self.catalog.entry(exercise.entry).briefs or [exercise.entry]}
-        is_new_idea = self.tutor.turns[-1].reason == "new" and not ideas <= known
-        self._current = _Current(task, cards, is_new_idea, rules, rules <= known)
-        self.history.add_known(ideas - known)
-        self.attempts.append(task.attempt)
+
+    def _ask(self, task: Task) -> None:
+        self.task = task
+        if task.reason != "follow-up":
+            self.lead = task
+        self._knows_rules = self._rules() <= self.history.known()
+        self._explained = set()
         self._showing += 1
-        self.state = Answering(task.attempt)
+        self.attempts.append(task.attempt)
+        self.state = Answering(task.attempt, task.attempt.exercise.parts[0])
+
+    def _rules(self) -> set[str]:
+        """Those of the exercise that have a brief wording. One that is in no shared phrase is its own."""
+        entry = self.catalog.entry(self.task.attempt.exercise.entry)
+        return {f"rule {name}" for name in entry.briefs or [entry.id]}
 
     def _view(self, attempt: Attempt, part: Part) -> View:
-        current, lang = self._current, self.lang
-        reason = self._words(f"reason-{self.tutor.turns[-1].reason}")
-        title = views.title(attempt.exercise, lang, reason, f"{len(self.attempts)}/{self.count}")
-        brief = views.wording(current.task.brief, attempt.marks, part.label, lang)
-        first = (
-            brief if current.knows_rules else views.wording(attempt.exercise, attempt.marks, part.label, lang)
-        )
+        task, lang = self.task, self.lang
+        title = views.title(task, lang, self._words(f"reason-{task.reason}"), f"{self.number}/{self.count}")
+        brief = views.wording(task.brief, attempt.marks, part.label, lang)
+        full = views.wording(attempt.exercise, attempt.marks, part.label, lang)
         offer = ""
-        if current.is_new_idea:
-            offer = self._words("new-idea", command=spelled(["theory"], lang))
-        return View(self._showing, title, part.label, first, brief, offer)
+        if task is self.lead and self.tutor.turns[-1].is_first and task.idea.facts:
+            offer = self._words("new-idea", title=literal(task.idea.title), command=spelled(["theory"], lang))
+        return View(self._showing, title, part.label, brief if self._knows_rules else full, brief, offer)
+
+    def _keep(self, attempt: Attempt, mark: Mark) -> None:
+        self.history.record(attempt, mark, self.clock(), self._seconds_spent())
+        attempt.draft = self._too_short = ""
 
     def _accept(self, attempt: Attempt, mark: Mark) -> None:
         """A reason or a key could give a later part away, so a miss is explained after the last one."""
-        current, self._just_missed = self._current, None
-        if mark.lacks_digits and mark.read != current.too_short:
-            current.too_short = mark.read
+        self._just_missed = None
+        if mark.lacks_digits and mark.read != self._too_short:
+            self._too_short = mark.read
             self._show(Remark(self._words("more-digits"), "warning"))
             return
-        current.too_short = ""
-        self._record(attempt, mark)
+        self._keep(attempt, mark)
         if not attempt.parts_left:
             self._finish(attempt)
-        elif mark.verdict == "correct" or (mark.verdict == "blank" and not type_of(mark.part).by_person):
-            current.explained.add(mark.part.label)
+            return
+        self.state = Answering(attempt, attempt.parts_left[0])
+        if mark.verdict == "correct" or (mark.verdict == "blank" and not type_of(mark.part).by_person):
+            self._explained.add(mark.part.label)
             self._show(*views.feedback([mark], self.lang, labelled=False))
         elif mark.score is not None:
             line = f"{verdict_line(mark, self.lang)} {self._words('reason-later')}"
             self._show(Feedback("", mark.verdict, (Paragraph(line),)))
 
-    def _obey(self, attempt: Attempt, command: Command) -> None:
+    def _commands(self) -> tuple[Command, ...]:
+        if not isinstance(self.state, Reading):
+            return super()._commands()
+        entry = self.catalog.entries.get(self.task.attempt.skill)
+        has_another = entry and not entry.open and self.task.attempt.source == "drill"
+        more: tuple[Command, ...] = ("theory", "another") if has_another else ("theory",)
+        return *more, *super()._commands()
+
+    def _obey(self, command: Command) -> None:
+        attempt = self.task.attempt
         just_missed, self._just_missed = self._just_missed, None
         if command == "hint":
             self._hint(attempt)
         elif command == "theory":
-            self._theory()
+            self._theory(attempt)
         elif command == "givens":
-            self._current.knows_rules = False
+            self._knows_rules = False
             self._showing += 1
+        elif command == "another":
+            self.count += 1
+            self._ask(self.tutor.another(self.task, self._today))
+        elif isinstance(self.state, Reading):
+            super()._obey(command)
         elif command == "solution" and just_missed:
             self._show(*views.solution(just_missed, self.lang))
             self._showing += 1
         elif command == "solution":
-            while attempt.parts_left:
-                self._record(attempt, self._mark(attempt, ""))
+            for part in attempt.parts_left:
+                self._keep(attempt, self._mark(Answering(attempt, part), ""))
             self._finish(attempt)
         else:
-            self.tutor.skip(attempt.skill)
             self._show(Remark(self._words("skipped")))
+            self.tutor.set_aside.add(attempt.skill)
             self._finish(attempt)
 
     def _hint(self, attempt: Attempt) -> None:
         hints = attempt.exercise.hints
         if attempt.hints == len(hints):
-            self._show(Remark(self._words("no-hint", command=literal(spelled(["solution"], self.lang)))))
+            self._show(
+                Remark(self._words("no-hint", command=literal(spelled(["solution"], self.lang))), "tip")
+            )
             return
         attempt.hints += 1
         words = self._words("hint", number=attempt.hints, count=len(hints), hint=hints[attempt.hints - 1])
         self._show(Remark(words, "hint"))
 
-    def _theory(self) -> None:
-        for card in self._current.cards:
+    def _theory(self, attempt: Attempt) -> None:
+        cards = views.cards_for(self.catalog, attempt.exercise, self.lang)
+        for card in cards:
             self._show(*views.theory(card, self.lang))
-        if not self._current.cards:
+        if not cards:
             self._show(Remark(self._words("no-theory")))
 
     def _finish(self, attempt: Attempt) -> None:
         attempt.marks[:] = narrowed(attempt.marks)
-        unmarked = unmarked_answers(attempt, self.history.skills().get(attempt.skill), self.lang)
-        self._raise_doubts(chain(unmarked, undecided_mistakes(attempt, self.lang)))
+        self._raise_doubt()
+
+    def _next_doubt(self) -> Doubt | None:
+        attempt = self.task.attempt
+        unmarked = unmarked_answer([attempt], self.history.skills(), self.lang)
+        return unmarked or undecided_mistake(attempt, self.lang)
 
     def _after_doubts(self) -> None:
-        attempt = self.attempts[-1]
-        exercise = attempt.exercise
+        attempt = self.task.attempt
         is_explained = self._conclude(attempt)
-        on_offer = [exercise] if attempt.has_fault and exercise.solution and not is_explained else []
+        if self.task is self.lead:
+            self.follow_ups = follow_ups(self.tutor, self.task)
+        on_offer = [attempt.exercise] if attempt.exercise.solution and not is_explained else []
         # In a pipe the next line is the next answer, so only a person is waited for.
-        is_last = len(self.attempts) == self.count
-        if (self.is_person and attempt.has_fault) or (is_last and on_offer):
-            self.state = Reading(on_offer)
+        is_last = self.number == self.count and not self.follow_ups
+        is_missed = attempt.has_fault and not (attempt.self_marked and self.follow_ups)
+        if (is_missed and (self.is_person or (is_last and on_offer))) or (
+            self.always_waits and attempt.marks
+        ):
+            self.state = Reading(on_offer, attempt)
         else:
-            self._just_missed = exercise if on_offer else None
-            self._next_exercise()
+            self._just_missed = attempt.exercise if on_offer and is_missed and not self.is_person else None
+            self._go_on()
 
     def _conclude(self, attempt: Attempt) -> bool:
         """Store the exercise and give the feedback that is still owed. True if that includes the solution."""
@@ -160,9 +193,9 @@ class Drill(Sitting):
         if all(mark.score is None for mark in attempt.marks):
             self.tutor.set_aside.add(attempt.skill)
         elif not attempt.has_fault and not attempt.parts_left:
-            self.history.add_known(self._current.rules)
+            self.history.add_known(self._rules())
 
-        explained = self._current.explained | attempt.self_marked
+        explained = self._explained | attempt.self_marked
         owed = [mark for mark in attempt.marks if mark.part.label not in explained]
         is_last_alone = [mark.part for mark in owed] == [attempt.exercise.parts[-1]]
         is_clear = is_last_alone and not attempt.self_marked
@@ -172,24 +205,29 @@ class Drill(Sitting):
         blanks = [mark for mark in attempt.marks if mark.verdict == "blank"]
         if blanks:
             self._show(*views.lesson(attempt.exercise, blanks, self.lang))
-        return bool(blanks)
+        if attempt.has_fault and self.task.point:
+            self._withdraw(self.lead.attempt, self.task.point)
+        # The reason for a wrong judgement of a statement is all of its solution.
+        return bool(blanks) or (attempt.has_fault and bool(attempt.question))
 
-    def _read(self, state: Reading, text: str) -> None:
-        if command_in(text) == "theory":
-            self._theory()
-        else:
-            super()._read(state, text)
-
-    def _after_reading(self) -> None:
-        self._next_exercise()
+    def _withdraw(self, essay: Attempt, point: int) -> None:
+        if withdraw(essay, point):
+            self.history.conclude(essay, self._today)
+            [mark] = essay.marks
+            assert mark.score is not None
+            score = total_text(mark.score, mark.part.points, 0, self.lang)
+            words = self._words("withdrawn", point=mark.part.rubric[point - 1], score=score)
+            self._show(Remark(words, "warning"))
 
     def _leave(self) -> None:
         if isinstance(self.state, Answering | Settling):
-            attempt = self.attempts[-1]
+            attempt = self.task.attempt
             attempt.marks[:] = narrowed(attempt.marks)
             self._conclude(attempt)
         self._close()
 
     def _close(self) -> None:
         self._show(*briefing.score(self.attempts, self.lang))
-        self._look_ahead(self.catalog)
+        self._show(*briefing.mistake_news(self.catalog, self.history, self.attempts, self.before, self.lang))
+        self._show(*briefing.look_ahead(self.tutor.plan(self._today), self.history, self._today, self.lang))
+        self.state = None

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import date, datetime
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -12,13 +13,30 @@ from msgspec.structs import asdict, replace
 
 from quizgen.answers.marking import Mark
 from quizgen.bank.drawing.narrowing import Aim, form_of
-from quizgen.bank.heading import CourseScope
+from quizgen.bank.heading import CourseScope, item_name
 from quizgen.base.words import Lang
-from quizgen.practice.attempt import Attempt
+from quizgen.practice.attempt import CHECK, FOLLOW_UP, Attempt
 from quizgen.practice.history_file import FORMAT, opened, writing
 from quizgen.practice.skills import Skill, learn
-from quizgen.practice.timetable import ExamDate
 from quizgen.sheet.records import Exercise
+
+_RECENT_ANSWERS = 600  # more than the longest day of practice has
+
+
+class ExamDate(NamedTuple):
+    day: date
+    minutes: int  # of practice a day
+
+
+class Visit(Struct):
+    """One exercise, with its follow-ups."""
+
+    entry: str
+    skill: str
+    source: str
+    day: date
+    seconds: float  # 0 for a sheet, which is not timed
+    is_right: bool
 
 
 class Day(Struct, frozen=True):
@@ -96,7 +114,7 @@ class History:
         return [msgspec.json.decode(state, type=MockScore) for (state,) in rows]
 
     def known(self) -> set[str]:
-        """The cards offered, the rules applied without a fault, and the skills skipped."""
+        """The rules that the student has applied without a fault."""
         return {name for (name,) in self._db.execute("SELECT name FROM known")}
 
     def settings(self) -> Settings:
@@ -114,19 +132,42 @@ class History:
         )
         return [Day(msgspec.convert(day, date), answered, right) for day, answered, right in rows]
 
-    def recent_seconds(self) -> list[float]:
-        """How long each of the latest exercises took."""
+    def visits(self) -> list[Visit]:
+        """The latest exercises, in order."""
         rows = self._db.execute(
-            """SELECT sum(seconds) FROM
-            (SELECT * FROM answers WHERE seconds IS NOT NULL ORDER BY rowid DESC LIMIT 100)
-            GROUP BY entry, variant"""
+            """SELECT entry, question, variant, part, source, substr(time, 1, 10), seconds, verdict
+            FROM answers ORDER BY rowid DESC LIMIT ?""",
+            [_RECENT_ANSWERS],
         )
-        return [seconds for (seconds,) in rows]
+        visits: list[Visit] = []
+        exercise, parts = None, set[str]()
+        for entry, question, variant, part, source, day, seconds, verdict in reversed(rows.fetchall()):
+            is_next_part = exercise == (source, entry, variant) and part not in parts
+            if visits and (is_next_part or source == FOLLOW_UP):
+                visits[-1].seconds += seconds or 0
+                visits[-1].is_right &= verdict == "correct"
+                parts.add(part)
+            else:
+                skill, when = item_name(entry, question), msgspec.convert(day, date)
+                visits.append(Visit(entry, skill, source, when, seconds or 0, verdict == "correct"))
+                exercise, parts = (source, entry, variant), {part}
+        return visits
 
     def record(self, attempt: Attempt, mark: Mark, now: datetime, seconds: float) -> None:
         """Add the mark to the attempt, and to the file for good."""
         with writing(self._db):
             self._add(attempt, mark, now, round(seconds, 1))
+
+    def rewrite(self, attempt: Attempt, marks: Iterable[Mark], now: datetime, seconds: float) -> None:
+        """Replace all that the file has of the attempt, whose answers may change until it is concluded."""
+        with writing(self._db):
+            self._db.executemany(
+                "DELETE FROM answers WHERE rowid = ?", [[row] for row in attempt.rows.values()]
+            )
+            attempt.rows.clear()
+            attempt.marks.clear()
+            for mark in marks:
+                self._add(attempt, mark, now, 0.0 if attempt.marks else round(seconds, 1))
 
     def conclude(self, attempt: Attempt, today: date) -> None:
         """Store the attempt's marks as they finally stand, and what they say of its skill."""
@@ -233,6 +274,8 @@ class History:
                 "UPDATE answers SET verdict = ?, score = ?, mistakes = ? WHERE rowid = ?",
                 [mark.verdict, answered.score, _json(answered.mistakes), attempt.rows[mark.part.name]],
             )
+        if attempt.source == CHECK:
+            return
         # Read inside the transaction: another drill may have changed the skill since this exercise began.
         if skill := learn(self._skill(attempt.skill), attempt, today, self.aims(attempt.skill).values()):
             self._db.execute("REPLACE INTO skills VALUES (?, ?)", [attempt.skill, _json(skill)])

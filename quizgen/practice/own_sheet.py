@@ -1,12 +1,10 @@
 """One's own graded sheet, on its way into the history: what no program can mark, the student does."""
 
 from collections.abc import Sequence
-from itertools import chain
 
 from quizgen.answers.marking import Mark
 from quizgen.practice import views
 from quizgen.practice.attempt import Attempt
-from quizgen.practice.doubts import Doubt, unmarked_answers
 from quizgen.practice.history import History
 from quizgen.practice.sitting import Clock, Sitting
 from quizgen.practice.steps import Title, View
@@ -37,10 +35,7 @@ class OwnSheet(Sitting):
         return [mark.part.label for one in waiting for mark in one.marks if mark.score is None]
 
     def _begin(self) -> None:
-        doubts: chain[Doubt] = chain.from_iterable(
-            unmarked_answers(one, self.before.get(one.skill), self.lang) for one in self.attempts
-        )
-        self._raise_doubts(doubts)
+        self._raise_doubt()
 
     def _view(self, attempt: Attempt, part: Part) -> View:
         wording = views.wording(attempt.exercise, attempt.marks, part.label, self.lang)

@@ -15,11 +15,13 @@ from quizgen.bank.drawing.narrowing import Aim
 from quizgen.bank.drawing.variants import RunOut, draw_variant
 from quizgen.bank.heading import CourseScope, Heading, entry_and_question
 from quizgen.base.errors import QuizgenError
-from quizgen.generation.plan import DEFAULT_COUNT, OPEN_PERCENT, keep_apart, planned_for
+from quizgen.generation.plan import DEFAULT_COUNT, keep_apart, planned_for
 from quizgen.generation.sheets import Planned
 from quizgen.practice.briefing import streak
 from quizgen.practice.choosing import due_skills, weak_skills
 from quizgen.practice.course import (
+    drilled_skills,
+    is_statement,
     met_skills,
     skills_of,
     whole_course,
@@ -27,8 +29,8 @@ from quizgen.practice.course import (
 )
 from quizgen.practice.history import Day, History, MockScore, local_now, open_history
 from quizgen.practice.history_file import history_path
+from quizgen.practice.plan import Plan
 from quizgen.practice.skills import STAGES, Skill, Stage, stage
-from quizgen.practice.timetable import Plan, make_plan, pace
 
 _RECENT_DAYS = 14
 
@@ -47,11 +49,19 @@ class WeakPoint(Struct, frozen=True):
     rubric_missed: dict[str, tuple[int, ...]]  # the numbers of the points, by part
 
 
+class IdeaProgress(Struct, frozen=True):
+    id: str
+    title: str
+    stage: Stage
+    planned: bool  # false if the exam comes before the plan reaches it
+
+
 class Outlook(Struct, frozen=True):
     day: date
     minutes: int
     exercises_a_day: int
-    left_out: list[str]
+    left_out: list[str]  # the skills of the ideas that are not planned
+    today: list[str]  # the ideas of the next drill, in order
 
 
 class Progress(Struct, frozen=True):
@@ -68,11 +78,12 @@ class Progress(Struct, frozen=True):
     elsewhere: list[str]  # skills whose entry is in no bank at hand
     mocks: list[MockScore]
     weak: list[WeakPoint]  # the weakest first
+    ideas: list[IdeaProgress]
 
 
 def measure(
-    catalog: Catalog, history: History, today: date, scope: CourseScope | None
-) -> tuple[Progress, Plan | None]:
+    catalog: Catalog, history: History, plan: Plan, today: date, scope: CourseScope | None
+) -> Progress:
     skills, days, course = history.skills(), history.days(), whole_course(catalog, scope)
     met = met_skills(catalog, skills)
     headings = {heading.id: heading for heading in (*course, *met)}.values()
@@ -83,8 +94,8 @@ def measure(
         for id_, habit in skills[heading.id].habits.items()
     ]
     weak = weak_skills(met, skills, today)
-    plan = make_plan(course, skills, history.exam_date(), pace(history.recent_seconds()), today, OPEN_PERCENT)
-    progress = Progress(
+    left_out = [heading.id for idea in plan.left_out for heading in idea.skills]
+    return Progress(
         attempts=sum(day.answered for day in days),
         right=sum(day.right for day in days),
         streak=streak(days, today),
@@ -92,12 +103,17 @@ def measure(
         mistakes=sorted(mistakes, key=lambda m: (m.gone, -m.made, m.entry, m.mistake)),
         due=[heading.id for heading in due_skills(weak, skills, today)],
         days=[day for day in days if (today - day.day).days < _RECENT_DAYS],
-        exam=Outlook(*plan.exam, plan.per_day, [heading.id for heading in plan.left_out]) if plan else None,
+        exam=Outlook(*plan.exam, plan.per_day, left_out, [idea.id for idea in plan.today])
+        if plan.exam
+        else None,
         elsewhere=sorted(id_ for id_ in skills if entry_and_question(id_)[0] not in catalog.entries),
         mocks=history.mocks(),
-        weak=[_weak_point(heading.id, skills[heading.id]) for heading in weak],
+        weak=[weak_point(heading.id, skills[heading.id]) for heading in weak],
+        ideas=[
+            IdeaProgress(one.idea.id, one.idea.title, one.stage, one.idea not in plan.left_out)
+            for one in plan.standings
+        ],
     )
-    return progress, plan
 
 
 def weak_plan(
@@ -112,7 +128,11 @@ def weak_plan(
     rest: list[Planned] = []
     with open_history(history_path(), write=False) as history:
         skills, scope = history.skills(), scope or history.settings().scope
-        pool = within_share(skills_of(catalog, entries, scope), open_percent)
+        mistaken = {name for name, skill in skills.items() if skill.open_habits}
+        statements = [
+            h for h in drilled_skills(catalog, entries, scope) if is_statement(h) and h.id in mistaken
+        ]
+        pool = within_share([*skills_of(catalog, entries, scope), *statements], open_percent)
         weak = weak_skills(pool, skills, local_now().date())
         aims = {heading.id: history.aims(heading.id) for heading in weak}
     if not weak:
@@ -134,7 +154,7 @@ def _aimed(
     """The most often made first, and no more of them than the entry has variants."""
     planned = planned_for(catalog, id_, scope)
     found: dict[str, Planned] = {}
-    for mistake in dict.fromkeys([*_weak_point(id_, skill).mistakes, *sorted(skill.suspects)]):
+    for mistake in dict.fromkeys([*weak_point(id_, skill).mistakes, *sorted(skill.suspects)]):
         narrowing = replace(planned.narrowing, aim=aims[mistake])
         with suppress(RunOut):
             digest = draw_variant(planned.entry, Random(0), used=found, narrowing=narrowing).digest
@@ -142,7 +162,7 @@ def _aimed(
     return list(found.values())
 
 
-def _weak_point(id_: str, skill: Skill) -> WeakPoint:
+def weak_point(id_: str, skill: Skill) -> WeakPoint:
     habits = skill.open_habits
     mistakes = sorted(habits, key=lambda mistake: (-habits[mistake].made, mistake))
     missed = {part: numbers for part, numbers in skill.unmade.items() if numbers}

@@ -4,15 +4,16 @@ from msgspec import Struct
 
 from quizgen.bank.catalog import Catalog
 from quizgen.bank.drawing.exercises import freeze
-from quizgen.bank.heading import CourseScope
+from quizgen.bank.heading import CourseScope, Heading
 from quizgen.base.errors import QuizgenError
 from quizgen.base.words import Lang
 from quizgen.generation.exam_file import exam_path, read_exam
 from quizgen.generation.exam_plan import plan_exam
 from quizgen.generation.plan import plan_sheet
 from quizgen.generation.sheets import PLAIN, Dealer, Planned, Seat, new_seed
-from quizgen.practice.course import met_skills, skills_of, within_share
+from quizgen.practice.course import drilled_skills, skills_of, within_share
 from quizgen.practice.history import History
+from quizgen.practice.ideas import ideas_of, named_idea
 from quizgen.practice.mock import MockExam
 from quizgen.practice.tutor import Tutor
 from quizgen.sheet.records import Student
@@ -28,19 +29,14 @@ class Request(Struct, frozen=True):
     open_percent: int | None = None
     seed: str | None = None
     lang: Lang = "en"
+    idea: str | None = None  # the only one to drill
 
 
 def tutor_for(request: Request, catalog: Catalog, history: History) -> Tutor:
     names, scope = request.names, request.scope
     if path := exam_path(names):
         raise QuizgenError("drill.exam-needs-mock", path=path)
-    entries = catalog.select(names, request.difficulties, scope)
-    pool = skills_of(catalog, entries, scope)
-    if not names and not request.difficulties:
-        # An optional entry is met only by name, but then falls due like any other.
-        pool += [heading for heading in met_skills(catalog, history.skills()) if heading.optional]
-    if not catalog.are_entries(names):
-        pool = within_share(pool, request.open_percent)
+    pool = _pool(request, catalog, history)
     seed = _seed(request)
     is_scripted = catalog.are_entries(names) and request.seed is not None
     script = _sheet_plan(request, catalog, seed) if is_scripted else []
@@ -54,6 +50,22 @@ def tutor_for(request: Request, catalog: Catalog, history: History) -> Tutor:
         open_percent=request.open_percent,
         script=script,
     )
+
+
+def _pool(request: Request, catalog: Catalog, history: History) -> list[Heading]:
+    names, scope = request.names, request.scope
+    entries = catalog.select(names, request.difficulties, scope)
+    if catalog.are_entries(names):
+        return skills_of(catalog, entries, scope)
+    pool = drilled_skills(catalog, entries, scope)
+    course = ideas_of(catalog, request.lang, scope, practised=history.skills())
+    if not names and not request.difficulties:
+        pool = [heading for idea in course for heading in idea.skills]
+    if request.idea:
+        pool = [heading for heading in named_idea(course, request.idea).skills if heading in pool]
+    if not pool:
+        raise QuizgenError("bank.nothing-selected")
+    return within_share(pool, request.open_percent)
 
 
 def mock_for(request: Request, catalog: Catalog, minutes: int | None) -> MockExam:

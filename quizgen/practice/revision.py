@@ -1,12 +1,15 @@
 """A page to revise from: the student's own mistakes, the weakest skill first, and the theory behind them."""
 
+from datetime import date
 from fractions import Fraction
 from random import Random
 from string import digits
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from quizgen.answers.marking import Mark, mark_exercise, verdict_of
+from quizgen.bank.cards import Card
 from quizgen.bank.catalog import Catalog
 from quizgen.bank.drawing.exercises import make_exercise, mistake_title
 from quizgen.bank.entry import Entry
@@ -16,17 +19,59 @@ from quizgen.document import pieces
 from quizgen.document.blocks import Block, Document, Heading, Item, Note, Section
 from quizgen.document.feedback import mark_blocks
 from quizgen.generation.plan import planned_for
+from quizgen.practice.choosing import weak_skills
 from quizgen.practice.course import met_skills
 from quizgen.practice.history import History, Miss
-from quizgen.practice.progress import WeakPoint
-from quizgen.practice.skills import Skill
+from quizgen.practice.progress import WeakPoint, weak_point
 from quizgen.practice.translation import in_language
 from quizgen.practice.views import facts
 from quizgen.sheet.content import Paragraph, Plot
 from quizgen.sheet.markup import literal
+from quizgen.sheet.records import Exercise
 
 
-def faults(catalog: Catalog, point: WeakPoint, lang: Lang) -> list[str]:
+class Example(Struct, frozen=True):
+    """An exercise that lost marks, as the student left it."""
+
+    day: date
+    exercise: Exercise
+    marks: list[Mark]
+
+
+class Lapse(Struct, frozen=True):
+    """A skill that went wrong, and is not yet mended."""
+
+    title: str  # plain text
+    faults: list[str]
+    cards: list[Card]
+    examples: list[Example]  # none in a history of format 1
+
+
+def own_mistakes(catalog: Catalog, history: History, today: date, lang: Lang) -> list[Lapse]:
+    """The weakest skill first."""
+    misses, skills = history.misses(), history.skills()
+    lapses: list[Lapse] = []
+    for heading in weak_skills(met_skills(catalog, skills), skills, today):
+        skill, own = skills[heading.id], misses.get(heading.id, {})
+        point, (entry, item) = weak_point(heading.id, skill), entry_and_question(heading.id)
+        # A miss that faultless work has since followed needs no revising, and nor does a young skill.
+        if (
+            point.mistakes
+            or point.rubric_missed
+            or skill.missed
+            or (own and not skill.run and not heading.open)
+        ):
+            cards = [catalog.card(entry, lang, name) for name in point.mistakes or [item]]
+            reworded = [
+                _reworded(miss, catalog.entry(entry), len(lapses) + 1, lang) for miss in _to_show(own, point)
+            ]
+            examples = [Example(miss.day, miss.exercise, _marks(miss, lang)) for miss in reworded]
+            faults = _faults(catalog, point, lang)
+            lapses.append(Lapse(heading.titles[lang], faults, list(filter(None, cards)), examples))
+    return lapses
+
+
+def _faults(catalog: Catalog, point: WeakPoint, lang: Lang) -> list[str]:
     """A weak skill's open mistakes and missed rubric points, in markup."""
     entry = catalog.entry(entry_and_question(point.skill)[0])
     found = [literal(mistake_title(entry, id_, lang)) for id_ in point.mistakes]
@@ -39,35 +84,19 @@ def faults(catalog: Catalog, point: WeakPoint, lang: Lang) -> list[str]:
     return found
 
 
-def revision_page(catalog: Catalog, history: History, weak: list[WeakPoint], lang: Lang) -> Document:
-    misses, skills = history.misses(), history.skills()
-    titles = {heading.id: heading.titles[lang] for heading in met_skills(catalog, skills)}
-    points = [point for point in weak if _is_unmended(point, skills[point.skill], point.skill in misses)]
+def revision_page(catalog: Catalog, history: History, today: date, lang: Lang) -> Document:
+    lapses = own_mistakes(catalog, history, today, lang)
     blocks: list[Block] = []
-    cards = {}
-    for number, point in enumerate(points, 1):
-        head = Heading(f"{number}. {literal(titles[point.skill])}", say(f"drill.stage-{point.stage}", lang))
-        bullets = [Item("•", (Paragraph(fault),)) for fault in faults(catalog, point, lang)]
-        entry, question = entry_and_question(point.skill)
-        own = [
-            _own_miss(_reworded(miss, catalog.entry(entry), number, lang), lang)
-            for miss in _to_show(misses.get(point.skill, {}), point)
-        ]
-        first, *later = own or [[]]
+    for number, lapse in enumerate(lapses, 1):
+        head = Heading(f"{number}. {literal(lapse.title)}")
+        bullets = [Item("•", (Paragraph(fault),)) for fault in lapse.faults if fault != literal(lapse.title)]
+        first, *later = [_own_miss(example, lang) for example in lapse.examples] or [[]]
         blocks += [Section((head, *bullets, *first)), *(Section(tuple(more)) for more in later)]
-        for item in point.mistakes or [question]:
-            if card := catalog.card(entry, lang, item):
-                cards[card.id] = card
-    for card in cards.values():
+    for card in {card.id: card for lapse in lapses for card in lapse.cards}.values():
         blocks.append(Section((Heading(card.title, say("drill.theory", lang)), facts(card))))
     if not blocks:
         blocks.append(Paragraph(say("drill.nothing-to-revise", lang)))
     return Document(title=say("drill.revision", lang), lang=lang, blocks=tuple(blocks))
-
-
-def _is_unmended(point: WeakPoint, skill: Skill, has_miss: bool) -> bool:
-    """A miss that faultless work has since followed needs no revising, and nor does a young skill."""
-    return bool(point.mistakes or point.rubric_missed) or skill.missed or (has_miss and not skill.run)
 
 
 def _reworded(miss: Miss, entry: Entry, number: int, lang: Lang) -> Miss:
@@ -83,11 +112,11 @@ def _to_show(misses: dict[str, Miss], point: WeakPoint) -> list[Miss]:
     return list({misses[id_].exercise.variant: misses[id_] for id_ in ids if id_ in misses}.values())
 
 
-def _own_miss(miss: Miss, lang: Lang) -> list[Block]:
+def _own_miss(miss: Example, lang: Lang) -> list[Block]:
     """The exercise as it was asked, with the answers that lost marks."""
     when = Note(say("drill.missed-on", lang, date=miss.day.strftime(say("drill.date", lang))))
     blocks: list[Block] = [when, *miss.exercise.text]
-    lost = [mark for mark in _marks(miss, lang) if mark.verdict not in ("correct", "review")]
+    lost = [mark for mark in miss.marks if mark.verdict not in ("correct", "review")]
     for mark in lost:
         part = replace(mark.part, rubric=())
         asked = [block for block in pieces.prompt(part, lang) if not isinstance(block, Note)]

@@ -39,7 +39,7 @@ class Skill(Struct, frozen=True, kw_only=True):
     day: date  # of the last exercise
     times: int  # exercises on that day
     days: int  # days with an exercise
-    run: int  # days with a faultless exercise since the last miss
+    run: int  # days of faultless, exactly marked exercises since the last that was not
     missed: bool  # the last exercise
     habits: dict[str, Habit]  # by mistake
     tested: frozenset[str]  # mistakes that the student has had the chance to make, and did not
@@ -101,7 +101,7 @@ def learn(skill: Skill | None, attempt: Attempt, today: date, aims: Iterable[Aim
         habits=_habits(skill, made, avoided, today),
         tested=skill.tested | avoided,
         suspects=frozenset(suspected - made) if made or suspected else skill.suspects - avoided,
-        unmade=skill.unmade | attempt.unmade,
+        unmade=skill.unmade | _given_up(attempt) | attempt.unmade,
     )
 
 
@@ -121,9 +121,11 @@ def _rating(attempt: Attempt) -> Rating | None:
     ]
     if not shares:
         return None
-    if any(mark.mistakes for mark in attempt.marks):
+    if attempt.is_refuted or any(mark.mistakes for mark in attempt.marks):
         return Rating.Again
     rating = rating_of(min(shares), attempt.hints)
+    if rating == Rating.Good and attempt.self_marked:
+        rating = Rating.Hard  # one's own word is no proof
     return None if attempt.parts_left and rating != Rating.Again else rating
 
 
@@ -150,7 +152,7 @@ def reviewed(skill: Skill | None, rating: Rating, variant: str, today: date) -> 
         day=today,
         times=times + 1,
         days=days + (not times),
-        run=0 if rating == Rating.Again else run,
+        run=run if rating == Rating.Good else 0,
         missed=rating == Rating.Again,
         habits=skill.habits if skill else {},
         tested=skill.tested if skill else frozenset(),
@@ -171,6 +173,12 @@ def _avoided(attempt: Attempt) -> set[str]:
         # Each statement of a choice is judged by itself.
         if mark.verdict == "correct" or (mistake.option and mark.verdict == "partial")
     }
+
+
+def _given_up(attempt: Attempt) -> dict[str, tuple[int, ...]]:
+    """A blank open answer makes none of its rubric's points."""
+    blanks = [mark.part for mark in attempt.marks if mark.verdict == "blank" and mark.part.rubric]
+    return {part.name: tuple(range(1, len(part.rubric) + 1)) for part in blanks}
 
 
 def _habits(skill: Skill, made: set[str], avoided: set[str], today: date) -> dict[str, Habit]:

@@ -6,13 +6,40 @@ from msgspec import Struct
 
 from quizgen.answers.marking import Verdict
 from quizgen.document.blocks import Block
+from quizgen.practice.attempt import Attempt
+from quizgen.practice.commands import Command
+from quizgen.sheet.records import Part
 
-Tone = Literal["plain", "strong", "quiet", "good", "warning", "hint"]
+Tone = Literal["plain", "strong", "quiet", "good", "warning", "hint", "tip"]  # a tip says what to type
+PromptKind = Literal["answer", "points", "same", "mistake", "go-on", "hand-in"]
 
 
 class Typed(Struct, frozen=True):
-    """An answer or a command, or what stood typed when the time ran out."""
+    """A line that may be an answer or a command."""
 
+    text: str
+
+
+class Answer(Struct, frozen=True):
+    """A reply to the prompt, which is never taken for a command."""
+
+    text: str
+
+
+class Do(Struct, frozen=True):
+    command: Command
+
+
+class Go(Struct, frozen=True):
+    """In a mock: to the part with this label, or with none to the end."""
+
+    label: str
+
+
+class Write(Struct, frozen=True):
+    """In a mock: a part's answer as it now stands, readable or not."""
+
+    label: str
     text: str
 
 
@@ -20,7 +47,7 @@ class Leave(Struct, frozen=True):
     """Ctrl-C, Ctrl-D or the end of piped input."""
 
 
-Action: TypeAlias = Typed | Leave
+Action: TypeAlias = Typed | Answer | Do | Go | Write | Leave
 
 
 class Title(Struct, frozen=True):
@@ -74,14 +101,17 @@ class View(Struct, frozen=True):
     label: str
     first: Wording  # for the first time that it is shown
     brief: Wording  # for a reminder, and for a screen that the first does not fit
-    offer: str = ""  # markup, shown once under the title
-    follow_up: tuple[Block, ...] = ()  # how to answer, or a question about the answer given
+    offer: str = ""  # markup: a command to type, named once under the title
+    follow_up: tuple[Block, ...] = ()  # a question about the answer given
 
 
 class Prompt(Struct, frozen=True):
-    offer: str  # what may be typed, besides an answer
+    kind: PromptKind
+    commands: tuple[Command, ...]
+    attempt: Attempt | None = None
+    part: Part | None = None  # the one asked, or asked about
     view: View | None = None  # None if it only waits while the student reads
-    several_lines: bool = False
+    choices: tuple[str, ...] = ()  # that a question about an answer offers
 
 
 class Step(Struct, frozen=True):

@@ -12,12 +12,15 @@ from quizgen.base.errors import QuizgenError
 from quizgen.base.words import LANGUAGES, Lang
 from quizgen.notation.formula.evaluate import value_of
 from quizgen.notation.formula.values import Value, as_list
+from quizgen.practice.statements import statement, was_true
 from quizgen.sheet.records import Exercise, Given, Part
 
 
 def in_language(exercise: Exercise, entry: Entry, lang: Lang) -> Exercise:
     """It stays as it is if the entry has changed since, so that an answer keeps to its own question."""
     try:
+        if (claim := exercise.parts[0].question) in entry.claims:
+            return statement(entry, claim, was_true(exercise.parts[0]), Random(0), lang)
         narrowing = Narrowing(
             givens={name: _value(given) for name, given in exercise.givens.items()},
             question=next((part.question for part in exercise.parts if part.question), None),

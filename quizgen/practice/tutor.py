@@ -1,11 +1,11 @@
 """One sitting's exercises, each chosen from the history as it stands by then."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date
+from functools import cached_property
 from random import Random
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from quizgen.answers.diagnosis import tells_apart
@@ -14,26 +14,32 @@ from quizgen.bank.drawing.exercises import freeze
 from quizgen.bank.drawing.narrowing import Aim
 from quizgen.bank.drawing.sharing import shown_ids
 from quizgen.bank.drawing.variants import RunOut, Variant, draw_variant
-from quizgen.bank.heading import CourseScope, Heading, item_name
+from quizgen.bank.heading import CourseScope, Heading, entry_and_question, item_name
 from quizgen.base.words import Lang
-from quizgen.generation.plan import DEFAULT_COUNT, OPEN_PERCENT, planned_for
+from quizgen.generation.plan import OPEN_PERCENT, planned_for
 from quizgen.generation.sheets import Planned, stream
 from quizgen.practice.attempt import Attempt
-from quizgen.practice.choosing import Turn, choose, due_skills, turn_at
-from quizgen.practice.course import is_central, whole_course
+from quizgen.practice.choosing import Reason, Turn, choose, turn_at
+from quizgen.practice.course import is_statement, wants_open
 from quizgen.practice.history import History
+from quizgen.practice.ideas import Idea, grouped, ideas_of
+from quizgen.practice.plan import Plan, make_plan
+from quizgen.practice.readiness import Standing, standing_of
 from quizgen.practice.skills import Skill
-from quizgen.practice.timetable import CENTRAL_PERCENT, Plan, make_plan, pace
+from quizgen.practice.statements import statement
 from quizgen.sheet.records import Exercise
 
 _TELLING_TRIES = 20  # variants drawn in search of one that tells suspected mistakes apart
 
 
-class Task(NamedTuple):
+class Task(Struct, frozen=True):
     """An exercise as the tutor sets it."""
 
     attempt: Attempt
     brief: Exercise  # the same, with its rules in their short wording
+    idea: Idea
+    reason: Reason
+    point: int = 0  # the number of the rubric point that it follows up
 
 
 class Tutor:
@@ -52,63 +58,109 @@ class Tutor:
         script: Sequence[Planned] = (),
     ) -> None:
         self.catalog = catalog
-        self.pool = pool
+        self.pool = {heading.id: heading for heading in pool}
         self.history = history
         self.seed = seed
         self.lang = lang
         self.scope = scope
-        self.open_percent = OPEN_PERCENT if open_percent is None else open_percent
-        self._is_share_given = open_percent is not None
+        self.open_percent = open_percent
         self.script = script
         self.turns: list[Turn] = []
+        self.round: list[str] = []  # the ideas that are still to have their turn, by id
         self.set_aside: set[str] = set()  # skills that return only if there is nothing else
+        self.used: dict[str, list[str]] = {}  # each skill's variants so far
+        self.shown: dict[str, frozenset[str]] = {}  # each entry's claims so far
         # The plan is for the whole course, even when today's sitting is on one topic.
-        self.course = whole_course(catalog, scope)
-        self._used: dict[str, list[str]] = defaultdict(list)
-        self._shown: dict[str, frozenset[str]] = defaultdict(frozenset)  # each entry's statements so far
-        self._pace = pace(history.recent_seconds())
+        self.course = ideas_of(catalog, lang, scope, practised=history.skills())
 
-    def plan(self, today: date) -> Plan | None:
-        skills, exam = self.history.skills(), self.history.exam_date()
-        return make_plan(self.course, skills, exam, self._pace, today, self.open_percent)
+    @cached_property
+    def ideas(self) -> list[Idea]:
+        """Those of the course, with whatever was named from outside it."""
+        in_course = [heading for idea in self.course for heading in idea.skills]
+        return grouped(self.catalog, [*in_course, *self.pool.values()], self.lang)
 
-    def usual_count(self, today: date) -> int:
-        """Today's share of the plan, or more if that leaves no room for every skill that is due."""
-        skills = self.history.skills()
-        plan, due = self.plan(today), due_skills(self.pool, skills, today)
-        count = plan.left_today if plan and plan.left_today else DEFAULT_COUNT
-        open_count = round(count * self.open_percent / 100) if any(h.open for h in self.pool) else 0
-        central = min(open_count, len(_unmet_central(self.pool, skills)))
-        open_wanted = max(open_count - sum(heading.open for heading in due), central)
-        return max(count, len(due) + max(open_wanted, plan.new_today if plan else 0))
+    def plan(self, today: date) -> Plan:
+        return make_plan(self.catalog, self.course, self.history, today)
 
-    def next_task(self, today: date, left: int | None = None, *, all_due: bool = True) -> Task:
-        """`left` is how many exercises the sitting still has room for, this one included.
-
-        When the skills that are due need all of it, they get it; without `all_due`, the central questions
-        still have their share.
-        """
-        skills, number = self.history.skills(), len(self.turns) + 1
+    def next_task(self, today: date) -> Task:
         if self.script:
-            planned = self.script[(number - 1) % len(self.script)]
-            skill = skills.get(_skill_of(planned))
-            turn = turn_at(planned.entry.heading, skill, today)
-            avoid = planned.narrowing.avoid.union(self._shown[planned.entry.id]) - {turn.target}
-            planned = replace(planned, narrowing=replace(planned.narrowing, avoid=avoid))
-        else:
-            turn = self._choose(skills, today, left, all_due)
-            planned, skill = (
-                planned_for(self.catalog, turn.heading.id, self.scope),
-                skills.get(turn.heading.id),
-            )
-        self.turns.append(turn)
+            return self._scripted(today)
+        pool = {id_: one for id_, one in self.pool.items() if id_ not in self.set_aside} or self.pool
+        standing = self._next_idea(pool, today)
+        own = [heading for heading in standing.idea.skills if heading.id in pool]
+        # An entry of claims returns whole for a mistake that was made in it on a sheet.
+        whole = {entry_and_question(heading.id)[0] for heading in own if is_statement(heading)}
+        own += [self.catalog.entries[id_] for id_ in sorted(whole & standing.skills.keys())]
 
-        used = self._used[turn.heading.id]
-        rng, target, seen = stream(self.seed, 0, number), turn.target, used
-        if skill and not self.script:
-            target = target or self._untested(planned, skill, rng)
-            seen = [*skill.variants, *used]
-        aim = self.history.aims(_skill_of(planned)).get(turn.target or "")
+        # Unless the student gives a share, an idea is met with an easy exercise, and essays come later.
+        is_usual = self.open_percent is None
+        may_be_open = not (is_usual and standing.stage == "new")
+        counted = [turn.heading for turn in self.turns if not (is_usual and turn.is_first)]
+        percent = OPEN_PERCENT if self.open_percent is None else self.open_percent
+        turn = choose(
+            self.catalog,
+            standing,
+            own,
+            self.turns,
+            today,
+            wants_open=may_be_open and wants_open(counted, percent),
+            wants_central=may_be_open and is_usual,
+        )
+        self.turns.append(turn)
+        return self.task(turn, standing.idea)
+
+    def another(self, task: Task, today: date) -> Task:
+        """The same entry, with fresh numbers."""
+        skill = task.attempt.skill
+        self.turns.append(turn_at(self.catalog.entries[skill], self.history.skills().get(skill), today))
+        return self.task(self.turns[-1], task.idea)
+
+    def task(self, turn: Turn, idea: Idea, source: str = "drill") -> Task:
+        """An exercise for the sitting's latest turn, or to follow it up."""
+        name, number = turn.heading.id, len(self.turns)
+        rng = stream(self.seed, name, number)
+        if is_statement(turn.heading):
+            entry, claim = entry_and_question(name)
+            exercise = statement(self.catalog.entry(entry), claim, rng.random() < 0.5, rng, self.lang, number)
+            return Task(Attempt(exercise, source, question=claim), exercise, idea, turn.reason)
+        planned, skill = planned_for(self.catalog, name, self.scope), self.history.skills().get(name)
+        target = turn.target or (_untested(planned, skill, rng) if skill else None)
+        seen = [*(skill.variants if skill else ()), *self.used.get(name, ())]
+        attempt, brief = self._drawn(planned, skill, target, seen, rng)
+        return Task(replace(attempt, source=source), brief, idea, turn.reason)
+
+    def _next_idea(self, pool: dict[str, Heading], today: date) -> Standing:
+        """The plan's queue is followed to its end. A later round leaves out what is solid."""
+        ideas = {idea.id: idea for idea in self.ideas if any(one.id in pool for one in idea.skills)}
+        self.round = [id_ for id_ in self.round if id_ in ideas]
+        if not self.round:
+            queue = make_plan(self.catalog, list(ideas.values()), self.history, today).queue
+            weak = [standing for standing in queue if standing.stage != "solid"] if self.turns else []
+            self.round = [standing.idea.id for standing in weak or queue]
+        return standing_of(
+            self.catalog, ideas[self.round.pop(0)], self.history.skills(), self.history.visits()
+        )
+
+    def _scripted(self, today: date) -> Task:
+        planned = self.script[len(self.turns) % len(self.script)]
+        name = _skill_of(planned)
+        skill = self.history.skills().get(name)
+        turn = turn_at(planned.entry.heading, skill, today)
+        self.turns.append(turn)
+        avoid = planned.narrowing.avoid.union(self.shown.get(planned.entry.id, ())) - {turn.target}
+        planned = replace(planned, narrowing=replace(planned.narrowing, avoid=avoid))
+        rng = stream(self.seed, 0, len(self.turns))
+        attempt, brief = self._drawn(planned, skill, turn.target, self.used.get(name, []), rng)
+        [idea] = grouped(self.catalog, [replace(turn.heading, id=attempt.skill)], self.lang)
+        whole = next((one for one in self.ideas if one.id == idea.id), idea)
+        return Task(attempt, brief, whole, turn.reason)
+
+    def _drawn(
+        self, planned: Planned, skill: Skill | None, target: str | None, seen: Sequence[str], rng: Random
+    ) -> tuple[Attempt, Exercise]:
+        """An attempt at a fresh variant, and the variant in brief."""
+        name, number = _skill_of(planned), len(self.turns)
+        aim = self.history.aims(name).get(target or "")
         planned = replace(planned, narrowing=replace(planned.narrowing, aim=aim))
         for _ in range(_TELLING_TRIES):
             variant = _freshest(planned, rng, target, seen)
@@ -118,51 +170,23 @@ class Tutor:
             exercise = freeze(variant, self.lang, number)
             if not skill or tells_apart(exercise, skill.suspects):
                 break
-        used.append(exercise.variant)
-        self._shown[exercise.entry] |= frozenset(shown_ids(variant))
+        self.used.setdefault(name, []).append(exercise.variant)
+        self.shown[exercise.entry] = shown_ids(variant).union(self.shown.get(exercise.entry, ()))
         retired = aim.mistake if aim and not _hits(variant, aim) else None
         attempt = Attempt(exercise, "drill", retired, planned.narrowing.question or "")
-        return Task(attempt, freeze(variant, self.lang, number, brief=True))
-
-    def _choose(self, skills: dict[str, Skill], today: date, left: int | None, all_due: bool) -> Turn:
-        pool = [heading for heading in self.pool if heading.id not in self.set_aside] or self.pool
-        asked = {turn.heading.id for turn in self.turns}
-        waiting = [heading for heading in due_skills(pool, skills, today) if heading.id not in asked]
-        central = _unmet_central(pool, skills)
-        if left is not None and len(waiting) >= left:
-            pool = waiting if all_due else waiting + central
-        plan, percent = self.plan(today), self.open_percent
-        if plan and central and not self._is_share_given:
-            percent = CENTRAL_PERCENT
-        known = self.history.known()
-        skipped = {heading.id for heading in pool if _skip_note(heading.id) in known}
-        rng = stream(self.seed, "turn", len(self.turns) + 1)
-        return choose(pool, skills, plan, self.turns, today, rng, percent, skipped)
-
-    def skip(self, skill: str) -> None:
-        """It rests for this sitting, and is the first new skill of the next."""
-        self.set_aside.add(skill)
-        self.history.add_known([_skip_note(skill)])
-
-    @staticmethod
-    def _untested(planned: Planned, skill: Skill, rng: Random) -> str | None:
-        """A mistake can only be cleared once it is found, so each one gets its chance to be made."""
-        untested = planned.entry.mistakes.keys() - skill.tested - skill.habits.keys()
-        if planned.narrowing.lessons_only:
-            untested -= {claim.id for part in planned.entry.parts for claim in part.claims if claim.beyond}
-        return rng.choice(sorted(untested)) if untested else None
+        return attempt, freeze(variant, self.lang, number, brief=True)
 
 
-def _skip_note(skill: str) -> str:
-    return f"skipped {skill}"
+def _untested(planned: Planned, skill: Skill, rng: Random) -> str | None:
+    """A mistake can only be cleared once it is found, so each one gets its chance to be made."""
+    untested = planned.entry.mistakes.keys() - skill.tested - skill.habits.keys()
+    if planned.narrowing.lessons_only:
+        untested -= {claim.id for claim in planned.entry.claims.values() if claim.beyond}
+    return rng.choice(sorted(untested)) if untested else None
 
 
 def _skill_of(planned: Planned) -> str:
     return item_name(planned.entry.id, planned.narrowing.question or "")
-
-
-def _unmet_central(pool: Sequence[Heading], skills: dict[str, Skill]) -> list[Heading]:
-    return [heading for heading in pool if is_central(heading) and heading.id not in skills]
 
 
 def _hits(variant: Variant, aim: Aim) -> bool:

@@ -13,14 +13,22 @@ from quizgen.document.blocks import Block, Item, Note, Options
 from quizgen.document.feedback import mark_blocks
 from quizgen.notation.tex import plain
 from quizgen.practice.steps import Feedback, Passage, Shown, Title, Wording
+from quizgen.practice.tutor import Task
 from quizgen.sheet.content import Paragraph
 from quizgen.sheet.markup import literal
 from quizgen.sheet.records import Exercise
 
 
-def title(exercise: Exercise, lang: Lang, *asides: str) -> Title:
-    beyond = say("document.beyond", lang) if exercise.beyond else ""
-    return Title(exercise.title, " · ".join(filter(None, (beyond, *asides))))
+def title(task: Task, lang: Lang, *asides: str) -> Title:
+    """A statement goes under the name of its idea, as its entry's says little."""
+    exercise = task.attempt.exercise
+    is_statement = bool(task.attempt.question and exercise.parts[0].options)
+    aside = " · ".join([*beyond(exercise, lang), *asides])
+    return Title(task.idea.title if is_statement else exercise.title, aside)
+
+
+def beyond(exercise: Exercise, lang: Lang) -> list[str]:
+    return [say("document.beyond", lang)] if exercise.beyond else []
 
 
 def wording(exercise: Exercise, marks: Sequence[Mark], label: str, lang: Lang) -> Wording:
@@ -53,6 +61,15 @@ def feedback(marks: Sequence[Mark], lang: Lang, *, labelled: bool) -> list[Shown
     return shown
 
 
+def marked_exercise(exercise: Exercise, marks: Sequence[Mark], lang: Lang) -> list[Shown]:
+    """The exercise as it was asked, each part with its question and its feedback."""
+    shown: list[Shown] = [Passage(exercise.text)]
+    for mark, told in zip(marks, feedback(marks, lang, labelled=False), strict=True):
+        asked = tuple(block for block in pieces.prompt(mark.part, lang) if not isinstance(block, Note))
+        shown += [Passage((Item(mark.part.label, asked),)), told]
+    return shown
+
+
 def solution(exercise: Exercise, lang: Lang) -> list[Shown]:
     if not exercise.solution:
         return []
@@ -61,7 +78,7 @@ def solution(exercise: Exercise, lang: Lang) -> list[Shown]:
 
 def lesson(exercise: Exercise, blanks: Sequence[Mark], lang: Lang) -> list[Shown]:
     """For parts that were given up: the solution, and the mistakes that a guess might have shown."""
-    given_up = replace(exercise, parts=tuple(mark.part for mark in blanks))
+    given_up = replace(exercise, parts=tuple(mark.part for mark in blanks if not mark.part.question))
     return [*solution(exercise, lang), Passage(pieces.mistakes(given_up, lang))]
 
 

@@ -15,8 +15,7 @@ import pexpect
 from quizgen.answers.marking import mark_part
 from quizgen.bank.catalog import load_catalog
 from quizgen.practice.course import whole_course
-from quizgen.practice.history import local_now, open_history
-from quizgen.practice.timetable import ExamDate
+from quizgen.practice.history import ExamDate, local_now, open_history
 from quizgen.practice.tutor import Tutor
 
 ANSWERS = 100_000

@@ -15,8 +15,8 @@ from quizgen.answers.marking import mark_part
 from quizgen.bank.catalog import load_catalog
 from quizgen.bank.drawing.exercises import make_exercise
 from quizgen.practice.attempt import Attempt
-from quizgen.practice.history import open_history
-from quizgen.practice.timetable import USUAL_MINUTES, ExamDate
+from quizgen.practice.history import ExamDate, open_history
+from quizgen.practice.plan import USUAL_MINUTES
 from quizgen.practice.tutor import Tutor
 
 DAYS, A_DAY, LAST_DAY = 14, 20, 70

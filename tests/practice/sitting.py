@@ -7,8 +7,10 @@ from quizgen.answers.marking import mark_part
 from quizgen.bank.catalog import load_catalog
 from quizgen.bank.drawing.exercises import make_exercise
 from quizgen.cli.terminal.pager import Pager
+from quizgen.cli.terminal.running import with_advice
 from quizgen.cli.terminal.screen import Screen
 from quizgen.generation.sheets import stream
+from quizgen.practice.check import Check
 from quizgen.practice.drill import Drill
 from quizgen.practice.history import open_history
 from quizgen.practice.history_file import history_path
@@ -45,12 +47,16 @@ def answer(history, attempt, day=0, *, mistake=None, wrong=False):
 class Session:
     """A sitting with no terminal, and a clock that moves only when told to."""
 
-    def __init__(self, history, *names, mock=False, day=0, is_person=True, catalog=CATALOG, **asked):
+    def __init__(
+        self, history, *names, mock=False, check=False, day=0, is_person=True, catalog=CATALOG, **asked
+    ):
         self.now = on_day(day)
         request = Request(names, **({"seed": "1"} | asked))
         if mock:
             exam = mock_for(request, catalog, None)
             self.sitting = Mock(exam, catalog, history, lambda: self.now, is_person=is_person)
+        elif check:
+            self.sitting = Check(tutor_for(request, catalog, history), lambda: self.now, is_person=is_person)
         else:
             tutor = tutor_for(request, catalog, history)
             self.sitting = Drill(tutor, request.count, lambda: self.now, is_person=is_person)
@@ -63,9 +69,12 @@ class Session:
             self.step = self.sitting.act(Typed(line))
         return self.text
 
-    def leave(self):
-        self.step = self.sitting.act(Leave())
+    def act(self, action):
+        self.step = self.sitting.act(action)
         return self.text
+
+    def leave(self):
+        return self.act(Leave())
 
     @property
     def attempt(self):
@@ -77,21 +86,26 @@ class Session:
 
     @property
     def part(self):
-        return self.attempt.parts_left[0]
+        return self.step.prompt.part
+
+    @property
+    def view(self):
+        prompt, sitting = self.step.prompt, self.sitting
+        return prompt and prompt.view and with_advice(prompt, prompt.view, sitting.lang, sitting.is_person)
 
     @property
     def text(self):
         screen, lines = Screen(self.sitting.lang), []
         pager = Pager(screen, lines.append, lambda: 1000, None)
         pager.show(self.step.shown)
-        if self.step.prompt and self.step.prompt.view:
-            pager.bring_into_sight(self.step.prompt.view)
+        if self.view:
+            pager.bring_into_sight(self.view)
         return " ".join(" ".join(lines).split())
 
     def answer_all_rightly(self):
         while self.step.prompt:
-            self.type("all" if self.is_in_doubt else self.part.answer)
-        return [attempt.skill for attempt in self.sitting.attempts]
+            self.type("all" if self.is_in_doubt else self.part.answer if self.part else "")
+        return [attempt.skill for attempt in self.sitting.attempts if attempt.source != "follow-up"]
 
 
 def saved():

@@ -6,10 +6,10 @@ import pytest
 
 from quizgen.answers.marking import mark_part
 from quizgen.bank.catalog import load_catalog
+from quizgen.practice.history import ExamDate
 from quizgen.practice.own_sheet import OwnSheet
 from quizgen.practice.request import Request, mock_for
 from quizgen.practice.steps import Typed
-from quizgen.practice.timetable import ExamDate
 from tests.practice.sitting import RULES, Session, on_day, slip
 
 CATALOG = load_catalog([RULES])

@@ -3,6 +3,7 @@ from itertools import pairwise
 from random import Random
 
 import pytest
+from quizgen.practice.timetable import ExamDate, make_plan, pace
 
 from quizgen.bank.catalog import load_catalog
 from quizgen.bank.drawing.exercises import make_exercise
@@ -12,7 +13,6 @@ from quizgen.practice.choosing import GAP, MOST_A_DAY
 from quizgen.practice.course import whole_course
 from quizgen.practice.history import open_history
 from quizgen.practice.skills import stage
-from quizgen.practice.timetable import ExamDate, make_plan, pace
 from quizgen.practice.tutor import Tutor
 from tests.benchmarks import simulation
 from tests.practice.sitting import CATALOG, Session, answer, drawn, on_day

@@ -28,10 +28,9 @@ class SmallScreen:
         assert len(self.lines) - self.read <= ROOM
         self.read = len(self.lines)
 
-    def print(self, step):
-        self.pager.show(step.shown)
-        view = step.prompt and step.prompt.view
-        if view:
+    def print(self, session):
+        self.pager.show(session.step.shown)
+        if view := session.view:
             self.pager.bring_into_sight(view)
             assert self.shows(view, view.first) or self.shows(view, view.brief), "\n".join(self.lines[-40:])
         self.wait()
@@ -50,10 +49,10 @@ class SmallScreen:
 def sit_through(session, lang):
     """A hint and then a mistake at every part, which fills the screen fastest."""
     screen = SmallScreen(lang)
-    screen.print(session.step)
+    screen.print(session)
     while prompt := session.step.prompt:
         if prompt.view is None:
-            replies = [":solution" if "solution" in prompt.offer else ""]
+            replies = [":solution" if "solution" in prompt.commands else ""]
         elif session.is_in_doubt:
             replies = ["no"]
         else:
@@ -61,7 +60,7 @@ def sit_through(session, lang):
             replies = [":hint", part.mistakes[0].answer if part.mistakes else "?" if part.key else "Because."]
         for reply in replies:
             session.type(reply)
-            screen.print(session.step)
+            screen.print(session)
 
 
 @pytest.fixture(autouse=True)

@@ -1,9 +1,8 @@
-skills: {en: skill/skills, ru: навык/навыка/навыков}
+ideas: {en: idea/ideas, ru: тема/темы/тем}
 days: {en: day/days, ru: день/дня/дней}
 minutes: {en: minute/minutes, ru: минута/минуты/минут}
 answers: {en: answer/answers, ru: ответ/ответа/ответов}
 date: {en: "%Y-%m-%d", ru: "%d.%m.%Y"}
-weekdays: {en: Mon Tue Wed Thu Fri Sat Sun, ru: пн вт ср чт пт сб вс}
 
 # Within a language and across the two, the first two letters tell the commands apart.
 command-hint: {en: hint|help, ru: подсказка|помощь}
@@ -11,19 +10,18 @@ command-theory: {en: theory, ru: теория}
 command-givens: {en: givens, ru: условие}
 command-skip: {en: skip, ru: дальше}
 command-solution: {en: solution, ru: решение}
+command-another: {en: another, ru: ещё|еще}
+command-back: {en: back, ru: назад}
 command-quit: {en: quit|exit, ru: выход|выйти}
 
 # Opening
 welcome:
-  en: "Welcome. The numbers are fresh each time, and whatever you miss comes back."
-  ru: "Добро пожаловать. Числа каждый раз новые, а то, что не получилось, вернётся."
+  en: "Welcome. The course has {ideas}, and whatever you miss comes back."
+  ru: "Добро пожаловать. В курсе {ideas}; то, что не получится, повторим."
 back: {en: "Welcome back.", ru: "С возвращением."}
-due-today: {en: "{skills} to review today.", ru: "Сегодня на повторение: {skills}."}
-due-elsewhere:
-  en: "Due, but outside this drill: {skills}."
-  ru: "Пора повторить, но в эту тренировку не входит: {skills}."
-none-due: {en: "No review is due today.", ru: "На сегодня повторений не назначено."}
-unmet: {en: "Not met yet: {skills}.", ru: "Ещё не начато: {skills}."}
+see-check:
+  en: "Know some of it already? Ten minutes will show: quizgen drill --check"
+  ru: "Что-то уже знаете? Проверка за десять минут: quizgen drill --check"
 lessons-only:
   en: "Only what the lessons teach; --scope all brings back the rest."
   ru: "Только материал уроков; остальное вернёт --scope all."
@@ -38,6 +36,14 @@ reason-review: {en: review, ru: повторение}
 reason-mistake: {en: back to a mistake, ru: работа над ошибкой}
 reason-again: {en: another go, ru: ещё попытка}
 reason-practice: {en: practice, ru: закрепление}
+reason-follow-up: {en: follow-up, ru: уточняющий вопрос}
+reason-check: {en: check, ru: проверка}
+statement: {en: "True or false? {statement}", ru: "Верно ли утверждение? {statement}"}
+"true": {en: "True", ru: Да}
+"false": {en: "False", ru: Нет}
+withdrawn:
+  en: "So this point does not count: {point} Your answer now has {score}."
+  ru: "Поэтому этот пункт не засчитан: {point} Теперь за ваш ответ {score}."
 once-more: {en: "Try again; this one does not count.", ru: "Введите ещё раз: эта попытка не в счёт."}
 more-digits:
   en: "Right so far, but it needs more digits. Try again; this one does not count."
@@ -51,8 +57,8 @@ draft-kept:
   ru: "Написанное сохранено. Продолжайте или завершите ответ пустой строкой."
 more-lines: {en: "go on, or Enter to finish", ru: "продолжайте или нажмите Enter, чтобы закончить"}
 new-idea:
-  en: "A new idea: {command} explains it in a few lines."
-  ru: "Новая тема: коротко о ней расскажет команда {command}."
+  en: "A new idea: {title}. {command} explains it."
+  ru: "Новая тема: «{title}». Коротко о ней — {command}."
 theory: {en: theory, ru: теория}
 no-theory: {en: "This exercise has no card of theory.", ru: "К этой задаче нет карточки с теорией."}
 hint: {en: "Hint {number} of {count}: {hint}", ru: "Подсказка {number} из {count}. {hint}"}
@@ -67,15 +73,16 @@ replies-yes: {en: yes|y, ru: да|д}
 replies-no: {en: no|n, ru: нет|н}
 missed-before: {en: "{point} (missed last time)", ru: "{point} (в прошлый раз не было)"}
 same-meaning:
-  en: "Does your answer mean the same? Type “yes” or “no”."
-  ru: "Ваш ответ означает то же самое? Введите «да» или «нет»."
+  en: "Does your answer mean the same?"
+  ru: "Ваш ответ означает то же самое?"
+how-same: {en: "Type “yes” or “no”.", ru: "Введите «да» или «нет»."}
 which-mistake:
   en: "That is wrong, and different mistakes lead to it. Which was yours?"
   ru: "Это неверно, и к такому ответу ведут разные ошибки. Какая из них ваша?"
-which-mistake-how:
+how-mistake:
   en: "Type its number, 0 for none of them, or just Enter if you are not sure."
   ru: "Введите номер; 0 — ни одна из них; просто Enter — если не уверены."
-self-mark:
+how-points:
   en: "Which of them did your answer make? Type their numbers, “all” or “none”."
   ru: "Какие из них есть в вашем ответе? Введите номера, «все» или «нет»."
 no-self-mark:
@@ -94,13 +101,8 @@ gone: {en: "Mistakes you no longer make:", ru: "Этих ошибок вы бо�
 mending:
   en: "Put right; one more check on another day:"
   ru: "Исправлено; осталось проверить в другой день:"
-returning: {en: "To come back to, with new numbers:", ru: "К этому вернёмся, с новыми числами:"}
+returning: {en: "To come back to:", ru: "К этому ещё вернёмся:"}
 streak: {en: "{days} in a row.", ru: "{days} подряд."}
-still-due: {en: "Still due today: {skills}.", ru: "На сегодня осталось повторить: {skills}."}
-tomorrow: {en: "Tomorrow: {skills} to review.", ru: "Завтра на повторение: {skills}."}
-exam-tomorrow:
-  en: "The exam is tomorrow. To reread your mistakes: quizgen progress --revision"
-  ru: "Экзамен завтра. Перечитать свои ошибки: quizgen progress --revision"
 see-progress: {en: "See where you stand: quizgen progress", ru: "Ваши успехи: quizgen progress"}
 
 # The exam plan
@@ -108,22 +110,10 @@ plan:
   en: "Exam on {date}, in {days}. Each day: {minutes}, about {exercises}."
   ru: "Экзамен {date}, через {days}. В день: {minutes}, примерно {exercises}."
 plan-today: {en: "The exam is today. Good luck!", ru: "Экзамен сегодня. Ни пуха ни пера!"}
-all-fit:
-  en: "That is enough to meet and review every skill."
-  ru: "Этого хватит, чтобы пройти и повторить все навыки."
-reviews-left-out:
-  en: "Time is too short to review every skill, so the weakest come first."
-  ru: "Повторить всё не получится, поэтому сначала идут самые слабые навыки."
+all-fit: {en: The plan reaches every idea., ru: План охватывает все темы.}
 left-out:
-  en: "Time is short, so the core skills come first. Left out ({count}): {names}."
-  ru: "Времени мало, поэтому сначала главное. Не войдут в план ({count}): {names}."
-some-left-out:
-  en: "Time is short: the core comes first. Left out: {count}; see quizgen progress."
-  ru: "Времени мало: сначала главное. Вне плана: {count}, см. quizgen progress."
-minutes-needed:
-  en: "All that the lessons teach would take {minutes} minutes a day."
-  ru: "На весь материал уроков ушло бы примерно {minutes} мин в день."
-and-more: {en: " and {count} more", ru: " и ещё {count}"}
+  en: "Left out: {ideas}. To meet them all takes {minutes} minutes a day."
+  ru: "Вне плана: {ideas}. Чтобы пройти все, нужно {minutes} мин в день."
 exam-past:
   en: "{date} is in the past. Give the day of the exam as YYYY-MM-DD."
   ru: "Дата {date} уже прошла. Укажите день экзамена в виде ГГГГ-ММ-ДД."
@@ -140,59 +130,87 @@ mock:
   en: "Mock exam: {exercises}, {points}, {minutes}."
   ru: "Пробный экзамен: {exercises}, {points}, {minutes}."
 mock-rules:
-  en: "Marks come at the end. Type ? to leave a part blank."
-  ru: "Оценки будут в конце. Чтобы оставить пункт без ответа, введите «?»."
+  en: "Marks come at the end. Type ? to leave a part blank, and {back} 2 to go to question 2."
+  ru: "Оценки будут в конце. «?» оставляет пункт без ответа, а {back} 2 открывает задачу 2."
+answer-so-far:
+  en: "Your answer so far: {answer}. Enter keeps it."
+  ru: "Сейчас ваш ответ: {answer}. Enter оставит его."
+no-such-part: {en: "This exam has no question {label}.", ru: "В этой работе нет задачи {label}."}
+mock-end: {en: The end of the exam, ru: Конец работы}
+mock-blank: {en: "Left blank: {labels}.", ru: "Без ответа: {labels}."}
+mock-full: {en: Every part has an answer., ru: На все пункты есть ответы.}
+hand-in: {en: "Enter to hand in  {commands}", ru: "Enter — сдать работу  {commands}"}
 time-left: {en: "{minutes} min left", ru: "ещё {minutes} мин"}
 time-up: {en: Time is up., ru: Время вышло.}
 mark-yourself: {en: Mark your answer, ru: Оцените свой ответ}
 marked-exam: {en: Your marked exam, ru: Проверенная работа}
 total: {en: "Total: {total}.", ru: "Итого: {total}."}
 
+# The check
+check:
+  en: "A check of up to ten minutes: one quick question on each idea."
+  ru: "Проверка, не дольше десяти минут: по одному вопросу на тему."
+check-rules:
+  en: "It only decides the order of your work, so do not guess."
+  ru: "От неё зависит только порядок тем, поэтому угадывать не нужно."
+check-missed: {en: "These ideas will come first:", ru: "С этих тем и начнём:"}
+check-clean:
+  en: "Nothing was missed, so the ideas will come in the lessons' order."
+  ru: "Пробелов не нашлось, поэтому темы пойдут в порядке уроков."
+
+# Theory
+theory-title: {en: Theory, ru: Теория}
+beyond-section: {en: Beyond the lessons, ru: Вне программы уроков}
+no-card: {en: "This idea has no card of theory.", ru: "К этой теме нет карточки с теорией."}
+central-question: {en: "**Question.** {ask}", ru: "**Вопрос.** {ask}"}
+model-answer: {en: "**Model answer.** {answer}", ru: "**Образец ответа.** {answer}"}
+see-theory:
+  en: "Read one: quizgen theory 1    Print all: quizgen theory -o theory.pdf"
+  ru: "Читать: quizgen theory 1    Всё для печати: quizgen theory -o theory.pdf"
+no-such-idea:
+  en: "There is no idea “{name}”{near}. quizgen theory lists them."
+  ru: "Темы «{name}» нет{near}. Список тем: quizgen theory."
+
 # Progress
-no-history:
-  en: "No answers yet. Start with quizgen drill, or add a marked sheet with quizgen grade --record."
-  ru: "Ответов пока нет. Начните с quizgen drill или добавьте проверенный лист: quizgen grade --record."
-overall: {en: "{answers} so far, {right} right.", ru: "Всего {answers}, верных — {right}."}
-mastery: {en: Skills by topic, ru: Навыки по темам}
-tally: {en: "met {met}/{all}, solid {solid}", ru: "начато {met}/{all}, прочно {solid}"}
+no-history: {en: There is no history yet., ru: Истории пока нет.}
+ready: {en: "Solid ideas: {solid} of {all}", ru: "Прочно усвоено тем: {solid} из {all}"}
+stages:
+  en: "Ideas: {solid} solid, {fair} getting there, {shaky} shaky, {new} not met."
+  ru: "Темы: прочно — {solid}, получается — {fair}, шатко — {shaky}, не начато — {new}."
 stage-solid: {en: solid, ru: прочно}
 stage-fair: {en: getting there, ru: получается}
 stage-shaky: {en: shaky, ru: шатко}
 stage-new: {en: not met, ru: не начато}
-mistakes: {en: Mistakes to clear, ru: Над чем поработать}
-gone-count: {en: "{count} cleared", ru: "исправлено: {count}"}
-no-mistakes: {en: None., ru: Неисправленных ошибок нет.}
-due: {en: Due for review, ru: Пора повторить}
-nothing-due: {en: Nothing today., ru: На сегодня ничего.}
-more: {en: "and {count} more", ru: "и ещё {count}"}
-recent: {en: The last week, ru: Последняя неделя}
-day: {en: "{right} of {answered} right", ru: "верно {right} из {answered}"}
-exam: {en: Exam, ru: Экзамен}
-ready: {en: "Am I ready?", ru: Готовность к экзамену}
-stages:
-  en: "Skills: {solid} solid, {fair} getting there, {shaky} shaky, {new} not met."
-  ru: "Навыки: прочно — {solid}, получается — {fair}, шатко — {shaky}, не начато — {new}."
-mocks: {en: "Your latest mock exams:", ru: "Последние пробные экзамены:"}
-no-mocks:
-  en: "No mock exam yet. The best test is quizgen drill --mock."
-  ru: "Пробных экзаменов ещё не было. Проверьте себя: quizgen drill --mock."
+sign-today: {en: next drill, ru: на очереди}
+sign-left-out: {en: left out, ru: вне плана}
+next-new: {en: "Next: a new idea, “{title}”.", ru: "Дальше новая тема: «{title}»."}
+next-shaky: {en: "Next: put “{title}” right.", ru: "Дальше: разобраться с темой «{title}»."}
+next-fair: {en: "Next: make sure of “{title}”.", ru: "Дальше: закрепить тему «{title}»."}
+next-solid: {en: "Next: review “{title}”.", ru: "Дальше: повторить тему «{title}»."}
+next-mock:
+  en: "Next: a mock exam, as every idea is solid."
+  ru: "Дальше пробный экзамен: все темы усвоены."
+next-revise:
+  en: "Today's share is done. Next: read your own mistakes again."
+  ru: "План на сегодня выполнен. Осталось перечитать свои ошибки."
+next-rest:
+  en: "Today's share is done. The next drill is tomorrow's."
+  ru: "План на сегодня выполнен. Следующая тренировка — завтра."
+open-mistakes:
+  en: "Mistakes to clear: {count}; see quizgen progress --revision"
+  ru: "Неисправленных ошибок: {count}; разбор — quizgen progress --revision"
+last-mock: {en: "Last mock: {score}", ru: "Пробный экзамен: {score}"}
 left-early: {en: left early, ru: не дописан}
-weakest: {en: "Weak points, the weakest first:", ru: "Слабые места, начиная с самого слабого:"}
-missed-last: {en: missed last time, ru: в прошлый раз не получилось}
 left-unsaid: {en: "Left out: {point}", ru: "Не сказано: {point}"}
-see-revision:
-  en: "Your own mistakes, to revise from: quizgen progress --revision [FILE.pdf]"
-  ru: "Ваши ошибки для повторения: quizgen progress --revision [ФАЙЛ.pdf]"
 revision: {en: Your mistakes to revise, ru: Работа над ошибками}
 missed-on: {en: "What you were asked on {date}:", ru: "Задача, которую вы решали {date}:"}
 nothing-to-revise: {en: "Your history has no mistake to revise.", ru: "В истории нет ошибок для повторения."}
-revision-saved: {en: "The revision page is saved in {path}.", ru: "Работа над ошибками сохранена в {path}."}
-revision-format:
+page-format:
   en: "The name {path} does not show the format. End it with one of: {endings}."
   ru: "По имени {path} нельзя определить формат. Добавьте одно из расширений: {endings}."
 elsewhere:
-  en: "Also in your history, from removed entries or a bank that --bank would show: {names}."
-  ru: "В истории есть также удалённые задачи или задачи из банка, не указанного в --bank: {names}."
+  en: "Skills from other banks, which --bank would show: {count}."
+  ru: "Навыков из других банков (их покажет --bank): {count}."
 exported: {en: "The history is saved in {path}.", ru: "История сохранена в {path}."}
 file-exists:
   en: "{path} already exists. Give a new file name."

@@ -84,7 +84,7 @@ class Screen:
         return [*lines[:loud], *(self.paint(line, dim=True) for line in lines[loud:])]
 
     def _toned(self, block: Block, tone: Tone) -> list[str]:
-        colour, bold, dim = _COLOURS.get(tone), tone == "strong", tone == "quiet"
+        colour, bold, dim = _COLOURS.get(tone), tone == "strong", tone in ("quiet", "tip")
         return [line and self.paint(line, colour, bold=bold, dim=dim) for line in self._plain(block)]
 
     def _plain(self, block: Block) -> list[str]:

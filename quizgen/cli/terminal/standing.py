@@ -1,164 +1,94 @@
-"""`quizgen progress` on the screen."""
+"""`quizgen progress` on one screen: each idea's stage, the plan, and the one thing to do next."""
 
-from collections import Counter
-from datetime import date, timedelta
+from collections.abc import Sequence
 from fractions import Fraction
 
 import click
 
-from quizgen.bank.catalog import Catalog
-from quizgen.bank.drawing.exercises import mistake_title
 from quizgen.base.terminal import inert
-from quizgen.base.words import Lang, counted, say
+from quizgen.base.words import Lang, say
 from quizgen.cli.terminal.screen import Screen
 from quizgen.document.feedback import total_text
 from quizgen.document.render.plain import width_of
-from quizgen.notation.tex import plain
-from quizgen.practice.briefing import plan_lines
-from quizgen.practice.course import met_skills
+from quizgen.practice.briefing import next_step, plan_lines
 from quizgen.practice.history import MockScore
-from quizgen.practice.progress import Progress, Recurring
-from quizgen.practice.revision import faults
+from quizgen.practice.plan import Plan
+from quizgen.practice.progress import Progress
+from quizgen.practice.readiness import Standing
 from quizgen.practice.skills import Stage
-from quizgen.practice.steps import Line, Remark, Shown, Title
-from quizgen.practice.timetable import Plan
+from quizgen.practice.steps import Line, Shown
 
-_LISTED = 6
-_BAR = 20
-_CELLS: dict[Stage, tuple[str, str | None]] = {
-    "solid": ("█", "green"),
-    "fair": ("▓", "cyan"),
-    "shaky": ("▒", "yellow"),
+_SIGNS: dict[Stage, tuple[str, str | None]] = {
+    "solid": ("●", "green"),
+    "fair": ("◐", "cyan"),
+    "shaky": ("!", "yellow"),
     "new": ("·", None),
 }
+_TODAY = "›"
+_LEFT_OUT = "×"
+_COMMANDS = {
+    "drill": "quizgen drill",
+    "revise": "quizgen progress --revision",
+    "mock": "quizgen drill --mock",
+}
+_MARGIN = 4  # columns before a title: the plan's sign, the stage's sign and their gaps
 
 
-class Standing:
-    def __init__(self, catalog: Catalog, progress: Progress, lang: Lang) -> None:
-        self.catalog = catalog
-        self.progress = progress
-        self.lang = lang
-        self.screen = Screen(lang)
-        weak = met_skills(catalog, {point.skill for point in progress.weak})
-        self.titles = {heading.id: heading.titles[lang] for heading in weak}
+def show_standing(progress: Progress, plan: Plan, lang: Lang) -> None:
+    screen = Screen(lang)
 
-    def show(self, plan: Plan | None, today: date) -> None:
-        """What matters most comes last, where it stays on the screen."""
-        progress = self.progress
-        has_answers = bool(progress.attempts or progress.weak)
-        if has_answers:
-            answers = counted(progress.attempts, "drill.answers", self.lang)
-            self._print(Line(self._words("overall", answers=answers, right=progress.right), "strong"))
-            self._topics()
-            self._days(today)
-            self._mistakes()
-            self._print(Title(self._words("due"), str(len(progress.due))))
-            self._listed(
-                [self.titles[id_] for id_ in progress.due[:_LISTED]], len(progress.due), "nothing-due"
-            )
-        else:
-            self._print(Line(self._words("no-history")))
-        if progress.elsewhere:
-            self._print(Line(), Line(self._words("elsewhere", names=", ".join(progress.elsewhere)), "quiet"))
-        if plan:
-            self._print(Title(self._words("exam")), *plan_lines(plan, self.lang, named=2 * _LISTED))
-        if has_answers:
-            self._readiness()
+    def show(*shown: Shown) -> None:
+        click.echo("\n".join(line for one in shown for line in screen.lines(one)))
 
-    def _topics(self) -> None:
-        self._print(Title(self._words("mastery")))
-        names = {topic: inert(topic) for topic in self.progress.topics}
-        size = max(map(width_of, names.values()))
-        for topic, counts in self.progress.topics.items():
-            every = [name for name in _CELLS for _ in range(counts[name])]
-            cells = Counter(every[(2 * index + 1) * len(every) // (2 * _BAR)] for index in range(_BAR))
-            bar = "".join(self._cells(name, count) for name, count in cells.items())
-            tally = self._words(
-                "tally", met=len(every) - counts["new"], all=len(every), solid=counts["solid"]
-            )
-            click.echo(f"  {names[topic]}{' ' * (size - width_of(names[topic]))}  {bar}  {tally}")
-        click.echo("".join(f"  {self._cells(name, 1)} {self._words(f'stage-{name}')}" for name in _CELLS))
+    def words(message: str, /, **values: object) -> str:
+        return say(f"drill.{message}", lang, **values)
 
-    def _days(self, today: date) -> None:
-        progress = self.progress
-        in_a_row = self._words("streak", days=counted(progress.streak, "drill.days", self.lang))
-        self._print(Title(self._words("recent"), in_a_row.rstrip(".") if progress.streak > 1 else ""))
-        by_date = {day.day: day for day in progress.days}
-        most = max((day.answered for day in progress.days), default=1)
-        for back in reversed(range(7)):
-            when = today - timedelta(days=back)
-            name = f"{self._words('weekdays').split()[when.weekday()]} {when.day:2}"
-            if day := by_date.get(when):
-                size = max(round(_BAR * day.answered / most), 1)
-                right = round(size * day.right / day.answered)
-                bar = self._cells("solid", right) + self._cells("shaky", size - right) + " " * (_BAR - size)
-                click.echo(f"  {name}  {bar}  {self._words('day', right=day.right, answered=day.answered)}")
-            else:
-                click.echo(f"  {name}  {self._cells('new', 1)}")
+    solid = sum(standing.stage == "solid" for standing in plan.standings)
+    show(Line(words("ready", solid=solid, all=len(plan.standings)), "strong"))
+    click.echo("\n".join(_columns(plan, screen)))
+    signs = [f"{sign}\u00a0{words(f'stage-{name}')}" for name, (sign, _) in _SIGNS.items()]
+    signs.append(f"{_TODAY}\u00a0{words('sign-today')}")
+    if plan.left_out:
+        signs.append(f"{_LEFT_OUT}\u00a0{words('sign-left-out')}")
+    show(Line("\u00a0 ".join(signs), "quiet"), Line(), *plan_lines(plan, lang))
 
-    def _mistakes(self) -> None:
-        still = [mistake for mistake in self.progress.mistakes if not mistake.gone]
-        gone = len(self.progress.mistakes) - len(still)
-        self._print(Title(self._words("mistakes"), self._words("gone-count", count=gone) if gone else ""))
-        alike: dict[str, list[Recurring]] = {}
-        for one in still:
-            title = mistake_title(self.catalog.entry(one.entry), one.mistake, self.lang)
-            alike.setdefault(title, []).append(one)
-        made = Counter({title: sum(one.made for one in same) for title, same in alike.items()})
-        lines = []
-        for title, times in made.most_common(_LISTED):
-            where = "; ".join(self.titles[one.entry] for one in alike[title])
-            lines.append(f"{times}× {title} ({where})")
-        self._listed(lines, len(alike), "no-mistakes")
+    if still := sum(not mistake.gone for mistake in progress.mistakes):
+        show(Line(words("open-mistakes", count=still)))
+    if progress.mocks:
+        show(Line(words("last-mock", score=_mock(progress.mocks[-1], lang))))
+    if progress.elsewhere:
+        show(Line(words("elsewhere", count=len(progress.elsewhere)), "quiet"))
+    advice = next_step(plan, lang)
+    show(Line(advice.text, "strong"), Line(_COMMANDS[advice.action], label="$"))
+    if plan.is_new:
+        show(Line(words("see-check"), "tip"))
 
-    def _readiness(self) -> None:
-        progress = self.progress
-        stages: dict[str, int] = {
-            name: sum(counts[name] for counts in progress.topics.values()) for name in _CELLS
-        }
-        self._print(Title(self._words("ready")), Line(self._words("stages", **stages)))
-        self._print(Line(self._words("mocks" if progress.mocks else "no-mocks")))
-        self._print(*(Line(self._mock(mock), label="•") for mock in progress.mocks[-3:]))
-        if not progress.weak:
-            return
-        self._print(Line(self._words("weakest")))
-        points = self._weak_points()
-        for number, (titles, cause) in enumerate(points[:_LISTED], 1):
-            self._print(Line(f"{'; '.join(titles)} — {cause}", label=f"{number}."))
-        if len(points) > _LISTED:
-            self._print(Remark(self._words("more", count=len(points) - _LISTED)))
-        self._print(Line(self._words("see-revision"), "quiet"))
 
-    def _weak_points(self) -> list[tuple[list[str], str]]:
-        """Their titles and causes. Skills that share their worst mistake are one point."""
-        points: dict[str, tuple[list[str], str]] = {}
-        for point in self.progress.weak:
-            state = "missed-last" if point.stage == "shaky" else f"stage-{point.stage}"
-            cause = plain(next(iter(faults(self.catalog, point, self.lang)), self._words(state)))
-            titles, _ = points.setdefault(cause if point.mistakes else point.skill, ([], cause))
-            titles.append(self.titles[point.skill])
-        return list(points.values())
+def _columns(plan: Plan, screen: Screen) -> list[str]:
+    """Two, read downwards, if the titles fit side by side."""
+    standings = plan.standings
+    half = (len(standings) + 1) // 2
+    left, right = standings[:half], standings[half:]
+    if _width(left) + 1 + _width(right) > screen.width:
+        return [_cell(standing, plan, screen) for standing in standings]
+    rows = [_cell(one, plan, screen) + " " * (_width(left) - _width([one])) for one in left]
+    for index, standing in enumerate(right):
+        rows[index] += f" {_cell(standing, plan, screen)}"
+    return [row.rstrip() for row in rows]
 
-    def _mock(self, mock: MockScore) -> str:
-        score = total_text(Fraction(mock.score), mock.points, mock.pending, self.lang)
-        notes = [mock.title, "" if mock.finished else self._words("left-early")]
-        day = mock.day.strftime(self._words("date"))
-        return " · ".join([day, f"{mock.score / mock.points:.0%}", score, *filter(None, notes)])
 
-    def _listed(self, first: list[str], count: int, if_none: str) -> None:
-        self._print(*(Line(item, label="•") for item in first))
-        if not count:
-            self._print(Remark(self._words(if_none)))
-        elif count > len(first):
-            self._print(Remark(self._words("more", count=count - len(first))))
+def _width(standings: Sequence[Standing]) -> int:
+    return _MARGIN + max((width_of(inert(standing.idea.title)) for standing in standings), default=0)
 
-    def _cells(self, name: Stage, count: int) -> str:
-        cell, colour = _CELLS[name]
-        return self.screen.paint(cell * count, colour, dim=not colour)
 
-    def _print(self, *shown: Shown) -> None:
-        for one in shown:
-            click.echo("\n".join(self.screen.lines(one)))
+def _cell(standing: Standing, plan: Plan, screen: Screen) -> str:
+    idea, (sign, colour) = standing.idea, _SIGNS[standing.stage]
+    planned = _LEFT_OUT if idea in plan.left_out else _TODAY if idea in plan.today else " "
+    return f"{planned} {screen.paint(sign, colour, bold=True)} {inert(idea.title)}"
 
-    def _words(self, message: str, /, **values: object) -> str:
-        return say(f"drill.{message}", self.lang, **values)
+
+def _mock(mock: MockScore, lang: Lang) -> str:
+    score = total_text(Fraction(mock.score), mock.points, mock.pending, lang)
+    notes = [mock.title, "" if mock.finished else say("drill.left-early", lang)]
+    day = mock.day.strftime(say("drill.date", lang))
+    return " · ".join([day, f"{mock.score / mock.points:.0%}", score, *filter(None, notes)])
