@@ -1,8 +1,12 @@
+# Each card is an idea of the course, and they stand in the lessons' order.
 # A card prints as its title and the back of each fact, in at most ten lines of a terminal.
 # A claim that no card names gets the card of its entry.
 cards:
   overfitting:
     title: {en: Overfitting, ru: Переобучение}
+    section:
+      en: '“When to press stop”: “Three ways” and “Two curves”'
+      ru: '«Когда нажать „стоп“»: «Три способа» и «Две кривые»'
     teaches: [
       curves-read, invent-overfitting, build-overfitting, explain, explain-overfitting, explain/why-overfit,
       explain-overfitting/memorizing, explain-overfitting/universal-approximation, explain-curves/signature,
@@ -40,12 +44,16 @@ cards:
 
   remedies:
     title: {en: Three remedies for overfitting, ru: Три метода против переобучения}
+    section:
+      en: '“When to press stop”: “Three ways”'
+      ru: '«Когда нажать „стоп“»: «Три способа»'
     teaches: [
       explain/three-remedies, explain/tuning-is-no-remedy, explain-overfitting/effective-capacity,
       explain-overfitting/occams-razor, explain-overfitting/three-doses, explain-overfitting/dropout-idea,
       stopping-claims/measuring-is-no-cure, stopping-claims/nothing-removed, stopping-claims/patience-is-a-dose,
       penalty-claims/effective-capacity, penalty-claims/occams-razor, dropout-claims/parameters-stay,
-      dropout-claims/co-adaptation, dropout-claims/choosing-rate, dropout-claims/combining-remedies
+      dropout-claims/co-adaptation, dropout-claims/choosing-rate, dropout-claims/combining-remedies,
+      dropout-claims/fresh-mask
     ]
     facts:
       stopping:
@@ -86,6 +94,9 @@ cards:
 
   names:
     title: {en: What the course calls the methods, ru: Как методы названы в курсе}
+    section:
+      en: '“When to press stop”: “Three ways”'
+      ru: '«Когда нажать „стоп“»: «Три способа»'
     teaches: [
       method-names, recall-slide-titles, explain-overfitting/slide-titles, explain-overfitting/three-families
     ]
@@ -133,6 +144,9 @@ cards:
 
   hold-out:
     title: {en: Watching held-out data, ru: Наблюдение за отложенными данными}
+    section:
+      en: '“When to press stop”: “Two curves”'
+      ru: '«Когда нажать „стоп“»: «Две кривые»'
     teaches: [
       recall-stopping-terms, explain-curves, explain-curves/four-lines, explain-curves/which-cross-validation,
       explain-curves/out-of-the-gradient, explain-curves/online-estimate, stopping-claims/validation-gradient,
@@ -170,8 +184,49 @@ cards:
           en: 'The curve is an online estimate of the generalization error: it comes during training.'
           ru: 'Кривая — online estimate of the generalization error: оценка появляется по ходу обучения.'
 
+  notation:
+    title: {en: The curves and their minimum, ru: Кривые и их минимум}
+    section:
+      en: '“When to press stop”: “Two curves”'
+      ru: '«Когда нажать „стоп“»: «Две кривые»'
+    teaches: [
+      error-per-example, explain-curves/comparing-sums, explain-curves/slide-axes, explain-curves/best-epoch,
+      explain-curves/for-classification, stopping-claims/own-size, stopping-claims/rescaled-curve,
+      stopping-claims/any-error-function, stopping-claims/batch-epoch
+    ]
+    facts:
+      error:
+        front: {en: 'What is $E(x \mid w)$?', ru: 'Что такое $E(x \mid w)$?'}
+        back:
+          en: >-
+            $E(x \mid w)$ is the error on data $x$ with weights $w$: squared error, or cross-entropy for
+            classes.
+          ru: '$E(x \mid w)$ — ошибка на данных $x$ при весах $w$: квадратичная, а для классификации cross-entropy.'
+      epoch:
+        front: {en: 'What is $k_{ES}$?', ru: 'Что такое $k_{ES}$?'}
+        back:
+          en: $k_{ES}$ is the epoch with the lowest validation error.
+          ru: $k_{ES}$ — эпоха с наименьшей validation error.
+      height:
+        front: {en: 'What is $E_{ES}$?', ru: 'Что такое $E_{ES}$?'}
+        back:
+          en: $E_{ES}$ is the validation error at that lowest point.
+          ru: $E_{ES}$ — значение validation error в нижней точке кривой.
+      sizes:
+        front:
+          en: How are summed errors on sets of unequal size compared?
+          ru: Как сравнивают суммы ошибок на выборках разного размера?
+        back:
+          en: To compare two sets, divide each sum of errors by the size of its set. That moves no minimum.
+          ru: >-
+            Чтобы сравнить две выборки, от сумм ошибок переходят к средним на один пример. Минимум от этого не
+            сдвигается.
+
   slide-phrases:
     title: {en: Phrases of the lecture, ru: Фразы из лекции}
+    section:
+      en: '“When to press stop”: “Two curves”'
+      ru: '«Когда нажать „стоп“»: «Две кривые»'
     teaches: [recall-slide-phrases]
     facts:
       stop:
@@ -214,43 +269,46 @@ cards:
           en: Early stopping is a “built-in regularizer”, and a “heuristic”.
           ru: Early stopping — это «built-in regularizer» и «heuristic».
 
-  notation:
-    title: {en: The curves and their minimum, ru: Кривые и их минимум}
+  why-wait:
+    title: {en: 'Why wait, and why go back', ru: Зачем ждать и зачем возвращаться}
+    section:
+      en: '“When to press stop”: “Patience and checkpoint”'
+      ru: '«Когда нажать „стоп“»: «Patience и checkpoint»'
     teaches: [
-      error-per-example, explain-curves/comparing-sums, explain-curves/slide-axes, explain-curves/best-epoch,
-      explain-curves/for-classification, stopping-claims/own-size, stopping-claims/rescaled-curve,
-      stopping-claims/any-error-function, stopping-claims/batch-epoch
+      first-rise, patience-compare, invent-two-patiences, explain/why-patience, explain-patience/why-jagged,
+      explain-patience/just-before-the-rise, explain-patience/choosing-patience,
+      explain-patience/goal-and-algorithm, stopping-claims/tooth-or-turn, stopping-claims/hindsight,
+      stopping-claims/patience-cost
     ]
     facts:
-      error:
-        front: {en: 'What is $E(x \mid w)$?', ru: 'Что такое $E(x \mid w)$?'}
+      noise:
+        front: {en: 'Why not stop at the first rise?', ru: 'Почему не останавливаются при первом росте?'}
         back:
-          en: >-
-            $E(x \mid w)$ is the error on data $x$ with weights $w$: squared error, or cross-entropy for
-            classes.
-          ru: '$E(x \mid w)$ — ошибка на данных $x$ при весах $w$: квадратичная, а для классификации cross-entropy.'
-      epoch:
-        front: {en: 'What is $k_{ES}$?', ru: 'Что такое $k_{ES}$?'}
-        back:
-          en: $k_{ES}$ is the epoch with the lowest validation error.
-          ru: $k_{ES}$ — эпоха с наименьшей validation error.
-      height:
-        front: {en: 'What is $E_{ES}$?', ru: 'Что такое $E_{ES}$?'}
-        back:
-          en: $E_{ES}$ is the validation error at that lowest point.
-          ru: $E_{ES}$ — значение validation error в нижней точке кривой.
-      sizes:
+          en: A real validation curve is noisy, so its first rise is usually a blip.
+          ru: Настоящая кривая validation шумит, и первый подъём обычно случаен.
+      hindsight:
         front:
-          en: How are summed errors on sets of unequal size compared?
-          ru: Как сравнивают суммы ошибок на выборках разного размера?
+          en: Why is a checkpoint needed even on a smooth curve?
+          ru: Зачем checkpoint нужен даже при гладкой кривой?
         back:
-          en: To compare two sets, divide each sum of errors by the size of its set. That moves no minimum.
-          ru: >-
-            Чтобы сравнить две выборки, от сумм ошибок переходят к средним на один пример. Минимум от этого не
-            сдвигается.
+          en: A minimum is recognized only afterwards, when the weights have moved on.
+          ru: Минимум распознаётся лишь задним числом, когда веса уже изменились.
+      small:
+        front: {en: 'What does a small patience risk?', ru: 'Чем опасен малый patience?'}
+        back:
+          en: A small patience may stop before a lower minimum, which the run then never sees.
+          ru: Малый patience может остановить обучение до более глубокого минимума, и тот останется неизвестным.
+      large:
+        front: {en: 'What does a large patience cost?', ru: 'Какова цена большого patience?'}
+        back:
+          en: A larger patience costs epochs, but never restores a higher validation error.
+          ru: С ростом patience тратятся лишние эпохи, но validation error восстановленных весов не растёт.
 
   patience:
     title: {en: The patience rule, ru: Правило patience}
+    section:
+      en: '“When to press stop”: “Patience and checkpoint”'
+      ru: '«Когда нажать „стоп“»: «Patience и checkpoint»'
     teaches: [
       patience-stop, patience-trace, patience-accuracy, patience-audit, patience-debug, patience-missing,
       patience-inverse, invent-false-improvement, mark-patience, recall-patience-rule, stopping-claims,
@@ -286,136 +344,11 @@ cards:
           en: The weights are saved at each record, and that checkpoint is restored at the end.
           ru: При каждом рекорде веса сохраняют, а в конце восстанавливают этот checkpoint.
 
-  why-wait:
-    title: {en: 'Why wait, and why go back', ru: Зачем ждать и зачем возвращаться}
-    teaches: [
-      first-rise, patience-compare, invent-two-patiences, explain/why-patience, explain-patience/why-jagged,
-      explain-patience/just-before-the-rise, explain-patience/choosing-patience,
-      explain-patience/goal-and-algorithm, stopping-claims/tooth-or-turn, stopping-claims/hindsight,
-      stopping-claims/patience-cost
-    ]
-    facts:
-      noise:
-        front: {en: 'Why not stop at the first rise?', ru: 'Почему не останавливаются при первом росте?'}
-        back:
-          en: A real validation curve is noisy, so its first rise is usually a blip.
-          ru: Настоящая кривая validation шумит, и первый подъём обычно случаен.
-      hindsight:
-        front:
-          en: Why is a checkpoint needed even on a smooth curve?
-          ru: Зачем checkpoint нужен даже при гладкой кривой?
-        back:
-          en: A minimum is recognized only afterwards, when the weights have moved on.
-          ru: Минимум распознаётся лишь задним числом, когда веса уже изменились.
-      small:
-        front: {en: 'What does a small patience risk?', ru: 'Чем опасен малый patience?'}
-        back:
-          en: A small patience may stop before a lower minimum, which the run then never sees.
-          ru: Малый patience может остановить обучение до более глубокого минимума, и тот останется неизвестным.
-      large:
-        front: {en: 'What does a large patience cost?', ru: 'Какова цена большого patience?'}
-        back:
-          en: A larger patience costs epochs, but never restores a higher validation error.
-          ru: С ростом patience тратятся лишние эпохи, но validation error восстановленных весов не растёт.
-
-  other-rules:
-    title: {en: Stopping rules in libraries, ru: Правила остановки в библиотеках}
-    beyond: true
-    teaches: [patience-code, patience-min-delta, stop-criteria, stopping-claims/keras-default]
-    facts:
-      restore:
-        front:
-          en: Does a library restore the best weights by itself?
-          ru: Восстанавливает ли библиотека лучшие веса сама?
-        back:
-          en: Stopping alone leaves the last weights. Keras restores the best only with `restore_best_weights=True`.
-          ru: После остановки остаются последние веса. Keras вернёт лучшие только при `restore_best_weights=True`.
-      delta:
-        front: {en: 'What does `min_delta` do?', ru: 'Что делает `min_delta`?'}
-        back:
-          en: With `min_delta`, an epoch improves only if it beats the last improvement by more than that.
-          ru: >-
-            С `min_delta` эпоха даёт улучшение, только если превосходит прошлое улучшение больше чем на эту
-            величину.
-      loss:
-        front: {en: 'What is the generalization loss $GL$?', ru: 'Что такое generalization loss $GL$?'}
-        back:
-          en: $GL$ is the percentage by which the current loss exceeds the record.
-          ru: $GL$ — на сколько процентов текущая ошибка превышает рекорд.
-
-  price:
-    title: {en: What early stopping costs, ru: Цена early stopping}
-    teaches: [
-      retrain, explain-estimates, explain/stopping-balance, explain/getting-data-back,
-      explain-estimates/a-heuristic, explain-estimates/size-of-the-split, explain-estimates/why-cheapest,
-      stopping-claims/merged-validation, stopping-claims/best-epoch-shifts, stopping-claims/only-a-heuristic,
-      stopping-claims/run-to-run, shrinkage-claims/one-run-many-doses
-    ]
-    facts:
-      cheap:
-        front: {en: 'Why is early stopping cheap?', ru: 'Почему early stopping дёшев?'}
-        back: {en: One run tries every stopping time., ru: За один запуск проверяются все моменты остановки.}
-      data:
-        front:
-          en: What does early stopping take from training?
-          ru: Чего лишается обучение при early stopping?
-        back:
-          en: The validation examples are lost to training.
-          ru: Примеры из validation set не участвуют в обучении.
-      retrain:
-        front: {en: 'How are the validation data won back?', ru: 'Как вернуть в обучение отложенные данные?'}
-        back:
-          en: 'To win them back, retrain on both sets for $k_{ES}$ epochs: the best epoch, not that of the stop.'
-          ru: >-
-            Чтобы вернуть их, сеть обучают заново на обеих выборках $k_{ES}$ эпох: это лучшая эпоха, а не эпоха
-            остановки.
-      heuristic:
-        front: {en: 'Why is early stopping only a heuristic?', ru: 'Почему early stopping — лишь эвристика?'}
-        back:
-          en: 'It is a heuristic: noise, the initial weights and the learning rate can make it stop early or late.'
-          ru: >-
-            Это эвристика: из-за шума, начальных весов и learning rate остановка может наступить слишком рано
-            или поздно.
-
-  optimism:
-    title: {en: Choosing and assessing, ru: Выбор и оценка модели}
-    teaches: [
-      choose-by-validation, minimum-flatters, data-roles, build-optimism, mark-assessment,
-      explain/why-minimum-flatters, explain/choosing-a-network, explain-estimates/curve-and-minimum,
-      explain-estimates/lower-yet-worse, explain-estimates/three-sets, explain-estimates/two-names,
-      stopping-claims/minimum-is-optimistic, stopping-claims/fixed-epoch, stopping-claims/lower-is-not-better,
-      stopping-claims/choosing-size, stopping-claims/test-set-role, penalty-claims/best-score-flatters
-    ]
-    facts:
-      fixed:
-        front:
-          en: Is the validation error biased at an epoch fixed in advance?
-          ru: Смещена ли validation error на заранее назначенной эпохе?
-        back:
-          en: At an epoch fixed in advance, the validation error is noisy but unbiased.
-          ru: На заранее назначенной эпохе validation error содержит шум, но не смещена.
-      minimum:
-        front: {en: 'Why is $E_{ES}$ optimistic?', ru: 'Почему $E_{ES}$ оптимистична?'}
-        back:
-          en: 'The minimum $E_{ES}$ is optimistic: it tends to fall where noise lowered the error.'
-          ru: 'Минимум $E_{ES}$ занижен: он чаще попадает туда, где шум уменьшил ошибку.'
-      selection:
-        front:
-          en: Which set chooses the epoch and the network's size?
-          ru: По какой выборке выбирают эпоху и размер сети?
-        back:
-          en: >-
-            The training set fits the weights. The validation set chooses the epoch and, by the lowest $E_{ES}$,
-            the model.
-          ru: На training set настраивают веса. По validation set выбирают эпоху, а по наименьшей $E_{ES}$ — модель.
-      test:
-        front: {en: 'Which error is reported?', ru: 'Какую ошибку берут в отчёт?'}
-        back:
-          en: The reported error comes from a test set that took no part in any choice.
-          ru: 'В отчёт идёт ошибка на test set: по нему ничего не выбирали.'
-
   reach:
     title: {en: Why stopping regularizes, ru: Остановка как регуляризация}
+    section:
+      en: '“When to press stop”: “Why this is regularization”'
+      ru: '«Когда нажать „стоп“»: «Почему это регуляризация»'
     teaches: [
       near-linear, reach, build-stopping, shrinkage-claims, explain-shrinkage, explain/why-stopping-regularizes,
       explain-shrinkage/small-weights, explain-shrinkage/bounded-reach, explain-shrinkage/epochs-as-complexity,
@@ -448,6 +381,9 @@ cards:
 
   descent:
     title: {en: Descent along one direction, ru: Спуск вдоль одного направления}
+    section:
+      en: '“When to press stop”: “Why this is regularization”'
+      ru: '«Когда нажать „стоп“»: «Почему это регуляризация»'
     teaches: [
       descent-fraction, steps-to-fraction, invent-stopping-time, explain-shrinkage/curvature,
       explain-shrinkage/descent-share, shrinkage-claims/curvature-meaning, shrinkage-claims/geometric-approach,
@@ -483,6 +419,9 @@ cards:
 
   decay:
     title: {en: Weight decay, ru: Weight decay}
+    section:
+      en: '“When to press stop”: “Why this is regularization”'
+      ru: '«Когда нажать „стоп“»: «Почему это регуляризация»'
     teaches: [
       decay-fraction, decay-step, invent-decay-strength, explain-shrinkage/decay-share,
       shrinkage-claims/decay-never-zeroes, shrinkage-claims/decay-balance, shrinkage-claims/the-half,
@@ -513,6 +452,9 @@ cards:
 
   match:
     title: {en: Stopping as weight decay, ru: Остановка как weight decay}
+    section:
+      en: '“When to press stop”: “Why this is regularization”'
+      ru: '«Когда нажать „стоп“»: «Почему это регуляризация»'
     teaches: [
       steps-and-strength, directions, derive-shrinkage, exact-steps, derivation-order, mark-shrinkage,
       explain/derive-the-match, explain/flat-directions, explain/decay-or-stopping,
@@ -560,8 +502,88 @@ cards:
             Как и ridge-регрессия, оба метода сильнее всего сжимают пологие направления. Именно там идёт
             подгонка под шум.
 
+  price:
+    title: {en: What early stopping costs, ru: Цена early stopping}
+    section:
+      en: '“When to press stop”: “The price and the small print”'
+      ru: '«Когда нажать „стоп“»: «Цена и мелкий шрифт»'
+    teaches: [
+      retrain, explain-estimates, explain/stopping-balance, explain/getting-data-back,
+      explain-estimates/a-heuristic, explain-estimates/size-of-the-split, explain-estimates/why-cheapest,
+      stopping-claims/merged-validation, stopping-claims/best-epoch-shifts, stopping-claims/only-a-heuristic,
+      stopping-claims/run-to-run, shrinkage-claims/one-run-many-doses
+    ]
+    facts:
+      cheap:
+        front: {en: 'Why is early stopping cheap?', ru: 'Почему early stopping дёшев?'}
+        back: {en: One run tries every stopping time., ru: За один запуск проверяются все моменты остановки.}
+      data:
+        front:
+          en: What does early stopping take from training?
+          ru: Чего лишается обучение при early stopping?
+        back:
+          en: The validation examples are lost to training.
+          ru: Примеры из validation set не участвуют в обучении.
+      retrain:
+        front: {en: 'How are the validation data won back?', ru: 'Как вернуть в обучение отложенные данные?'}
+        back:
+          en: 'To win them back, retrain on both sets for $k_{ES}$ epochs: the best epoch, not that of the stop.'
+          ru: >-
+            Чтобы вернуть их, сеть обучают заново на обеих выборках $k_{ES}$ эпох: это лучшая эпоха, а не эпоха
+            остановки.
+      heuristic:
+        front: {en: 'Why is early stopping only a heuristic?', ru: 'Почему early stopping — лишь эвристика?'}
+        back:
+          en: 'It is a heuristic: noise, the initial weights and the learning rate can make it stop early or late.'
+          ru: >-
+            Это эвристика: из-за шума, начальных весов и learning rate остановка может наступить слишком рано
+            или поздно.
+
+  optimism:
+    title: {en: Choosing and assessing, ru: Выбор и оценка модели}
+    section:
+      en: '“When to press stop”: “What not to trust”'
+      ru: '«Когда нажать „стоп“»: «Чему нельзя верить»'
+    teaches: [
+      choose-by-validation, minimum-flatters, data-roles, build-optimism, mark-assessment,
+      explain/why-minimum-flatters, explain/choosing-a-network, explain-estimates/curve-and-minimum,
+      explain-estimates/lower-yet-worse, explain-estimates/three-sets, explain-estimates/two-names,
+      stopping-claims/minimum-is-optimistic, stopping-claims/fixed-epoch, stopping-claims/lower-is-not-better,
+      stopping-claims/choosing-size, stopping-claims/test-set-role, penalty-claims/best-score-flatters
+    ]
+    facts:
+      fixed:
+        front:
+          en: Is the validation error biased at an epoch fixed in advance?
+          ru: Смещена ли validation error на заранее назначенной эпохе?
+        back:
+          en: At an epoch fixed in advance, the validation error is noisy but unbiased.
+          ru: На заранее назначенной эпохе validation error содержит шум, но не смещена.
+      minimum:
+        front: {en: 'Why is $E_{ES}$ optimistic?', ru: 'Почему $E_{ES}$ оптимистична?'}
+        back:
+          en: 'The minimum $E_{ES}$ is optimistic: it tends to fall where noise lowered the error.'
+          ru: 'Минимум $E_{ES}$ занижен: он чаще попадает туда, где шум уменьшил ошибку.'
+      selection:
+        front:
+          en: Which set chooses the epoch and the network's size?
+          ru: По какой выборке выбирают эпоху и размер сети?
+        back:
+          en: >-
+            The training set fits the weights. The validation set chooses the epoch and, by the lowest $E_{ES}$,
+            the model.
+          ru: На training set настраивают веса. По validation set выбирают эпоху, а по наименьшей $E_{ES}$ — модель.
+      test:
+        front: {en: 'Which error is reported?', ru: 'Какую ошибку берут в отчёт?'}
+        back:
+          en: The reported error comes from a test set that took no part in any choice.
+          ru: 'В отчёт идёт ошибка на test set: по нему ничего не выбирали.'
+
   objective:
     title: {en: The regularized objective, ru: Целевая функция с регуляризацией}
+    section:
+      en: '“Model regularization”: the opening'
+      ru: '«Регуляризация модели»: начало урока'
     teaches: [
       objective, which-model, choose-lambda, build-hyperparameter, recall-penalty-terms, penalty-claims,
       explain-penalties, explain/why-lambda-is-hyper, explain-penalties/model-complexity,
@@ -597,6 +619,9 @@ cards:
 
   norms:
     title: {en: 'L1, L2 and ElasticNet', ru: 'L1, L2 и ElasticNet'}
+    section:
+      en: '“Model regularization”: “Popular regularizers”'
+      ru: '«Регуляризация модели»: «Популярные функции регуляризации»'
     teaches: [
       penalty-value, elastic-net, explain-penalties/three-penalties, explain-penalties/why-small-weights,
       penalty-claims/l2-doubling, penalty-claims/l1-signs, penalty-claims/small-weight-cost,
@@ -632,6 +657,9 @@ cards:
 
   l1-or-l2:
     title: {en: What L1 and L2 are good for, ru: Чем полезны L1 и L2}
+    section:
+      en: '“Model regularization”: the merits of L1 and of L2'
+      ru: '«Регуляризация модели»: преимущества L1 и L2'
     teaches: [
       penalty-prefers, duplicate-features, invent-rival-weights, build-even-split, mark-penalties,
       explain/identical-features, explain-penalties/feature-selection, explain-penalties/where-zeros-select,
@@ -667,6 +695,9 @@ cards:
 
   other-ways:
     title: {en: Other ways to regularize, ru: Другие способы регуляризации}
+    section:
+      en: '“Model regularization”: “Other kinds of regularization”'
+      ru: '«Регуляризация модели»: «Другие виды регуляризации»'
     teaches: [
       constraints, custom-penalty, explain/beyond-norms, explain-penalties/own-regularizer,
       explain-penalties/constraints, penalty-claims/own-regularizer, penalty-claims/sign-constraint,
@@ -696,6 +727,31 @@ cards:
         back:
           en: A cap on the number of iterations, early stopping, regularizes too.
           ru: Ограничение числа итераций, то есть early stopping, тоже служит регуляризацией.
+
+  other-rules:
+    title: {en: Stopping rules in libraries, ru: Правила остановки в библиотеках}
+    beyond: true
+    teaches: [patience-code, patience-min-delta, stop-criteria, stopping-claims/keras-default]
+    facts:
+      restore:
+        front:
+          en: Does a library restore the best weights by itself?
+          ru: Восстанавливает ли библиотека лучшие веса сама?
+        back:
+          en: Stopping alone leaves the last weights. Keras restores the best only with `restore_best_weights=True`.
+          ru: После остановки остаются последние веса. Keras вернёт лучшие только при `restore_best_weights=True`.
+      delta:
+        front: {en: 'What does `min_delta` do?', ru: 'Что делает `min_delta`?'}
+        back:
+          en: With `min_delta`, an epoch improves only if it beats the last improvement by more than that.
+          ru: >-
+            С `min_delta` эпоха даёт улучшение, только если превосходит прошлое улучшение больше чем на эту
+            величину.
+      loss:
+        front: {en: 'What is the generalization loss $GL$?', ru: 'Что такое generalization loss $GL$?'}
+        back:
+          en: $GL$ is the percentage by which the current loss exceeds the record.
+          ru: $GL$ — на сколько процентов текущая ошибка превышает рекорд.
 
   lasso:
     title: {en: Why L1 gives zeros, ru: Почему L1 даёт нули}

@@ -30,7 +30,7 @@ def next_step(plan: Plan, lang: Lang) -> Advice:
     first = plan.queue[0]
     if all(standing.stage == "solid" for standing in plan.standings):
         return Advice("mock", say("drill.next-mock", lang))
-    if plan.exam and not plan.left_today and any(standing.has_mistake for standing in plan.standings):
+    if plan.exam and not plan.left_today and any(standing.stage == "shaky" for standing in plan.standings):
         return Advice("revise", say("drill.next-revise", lang))
     if plan.exam and not plan.left_today and plan.days > 1:
         return Advice("drill", say("drill.next-rest", lang))

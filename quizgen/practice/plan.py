@@ -70,7 +70,7 @@ def make_plan(catalog: Catalog, ideas: Sequence[Idea], history: History, today: 
     standings = [standing_of(catalog, idea, skills, visits) for idea in ideas]
     queue = sorted(standings, key=lambda standing: _urgency(standing, today))
     if not exam:
-        mistaken = [one for one in queue if one.has_mistake and not _done(one.visits, today)][:MISTAKES_FIRST]
+        mistaken = [standing for standing in queue if standing.has_mistake_to_check(today)][:MISTAKES_FIRST]
         queue = mistaken + [standing for standing in queue if standing not in mistaken]
 
     minutes_each = pace([visit.seconds for visit in visits if visit.seconds and visit.source != CHECK])

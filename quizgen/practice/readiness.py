@@ -23,9 +23,9 @@ class Standing(Struct, frozen=True):
     proofs: tuple[Heading, ...]  # the exactly marked skills whose last exercise was faultless
     visits: tuple[Visit, ...]  # the latest
 
-    @property
-    def has_mistake(self) -> bool:
-        return any(skill.open_habits for skill in self.skills.values())
+    def has_mistake_to_check(self, day: date) -> bool:
+        habits = (habit for skill in self.skills.values() for habit in skill.open_habits.values())
+        return any(habit.avoided != day for habit in habits)
 
     @property
     def last_day(self) -> date:

@@ -137,23 +137,25 @@ class Tutor:
             queue = make_plan(self.catalog, list(ideas.values()), self.history, today).queue
             weak = [standing for standing in queue if standing.stage != "solid"] if self.turns else []
             self.round = [standing.idea.id for standing in weak or queue]
-        return standing_of(
-            self.catalog, ideas[self.round.pop(0)], self.history.skills(), self.history.visits()
-        )
+        return self._standing(ideas[self.round.pop(0)])
+
+    def _standing(self, idea: Idea) -> Standing:
+        return standing_of(self.catalog, idea, self.history.skills(), self.history.visits())
 
     def _scripted(self, today: date) -> Task:
         planned = self.script[len(self.turns) % len(self.script)]
         name = _skill_of(planned)
         skill = self.history.skills().get(name)
-        turn = turn_at(planned.entry.heading, skill, today)
+        [alone] = grouped(self.catalog, [replace(planned.entry.heading, id=name)], self.lang)
+        idea = next((idea for idea in self.ideas if idea.id == alone.id), alone)
+        is_first = self._standing(idea).stage == "new"
+        turn = turn_at(planned.entry.heading, skill, today)._replace(is_first=is_first)
         self.turns.append(turn)
         avoid = planned.narrowing.avoid.union(self.shown.get(planned.entry.id, ())) - {turn.target}
         planned = replace(planned, narrowing=replace(planned.narrowing, avoid=avoid))
         rng = stream(self.seed, 0, len(self.turns))
         attempt, brief = self._drawn(planned, skill, turn.target, self.used.get(name, []), rng)
-        [idea] = grouped(self.catalog, [replace(turn.heading, id=attempt.skill)], self.lang)
-        whole = next((one for one in self.ideas if one.id == idea.id), idea)
-        return Task(attempt, brief, whole, turn.reason)
+        return Task(attempt, brief, idea, turn.reason)
 
     def _drawn(
         self, planned: Planned, skill: Skill | None, target: str | None, seen: Sequence[str], rng: Random

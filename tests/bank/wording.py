@@ -208,6 +208,7 @@ def cards(catalog):
     lines = []
     for pair in zip(*map(catalog.cards, LANGUAGES), strict=True):
         lines += ["", f"## Card {pair[0].id}" + ", beyond the lessons" * pair[0].beyond]
+        lines += [card.section for card in pair if card.section]
         for facts in zip(*(card.facts for card in pair), strict=True):
             lines += side_by_side(facts[0].id, [plain(f"{fact.front} → {fact.back}") for fact in facts])
     return "".join(f"{line}\n" for line in lines[1:])

@@ -1,163 +1,141 @@
-"""The drill against uniform practice, for simulated students: `python -m tests.benchmarks.simulation`.
+"""Five days of 30 minutes on the lessons, for simulated students: `python -m tests.benchmarks.simulation`.
 
-The exercises, the marking, the history and the scheduler are the product's. The student is the model below,
-which owes nothing to FSRS. docs/drill.md states it in words.
+The drill, its marking and its history are the product's. A student knows each exercise with a fixed chance,
+guesses otherwise, and learns nothing. docs/drill.md has the results.
 """
 
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from random import Random
-from statistics import mean, stdev
+from statistics import mean
 
-from quizgen.answers.diagnosis import narrowed
-from quizgen.answers.marking import mark_part
 from quizgen.bank.catalog import load_catalog
-from quizgen.bank.drawing.exercises import make_exercise
-from quizgen.practice.attempt import Attempt
+from quizgen.practice.drill import Drill
 from quizgen.practice.history import ExamDate, open_history
-from quizgen.practice.plan import USUAL_MINUTES
-from quizgen.practice.tutor import Tutor
+from quizgen.practice.plan import plan_for
+from quizgen.practice.request import Request, tutor_for
+from quizgen.practice.steps import Answer
 
-DAYS, A_DAY, LAST_DAY = 14, 20, 70
-PLANTED = 10  # mistakes of each student
-COMMITS = 0.8  # the chance of a planted mistake, in an exercise where it changes an answer
-CURES = 0.5  # the chance that its diagnosis cures it
-PRIOR, CEILING = (0.2, 0.7), 0.95  # the chance of knowing a skill: unpractised, and at best
-GAIN = 0.5  # the share of the way to full memory that one exercise covers
-HALF_LIFE = 2  # days, at first; a later day's exercise multiplies it by the next line
-GROWTH = {True: 2.5, False: 1.5}  # by whether the student knew the skill
-POLICIES = ("uniform", "drill", "drill with exam date")
+DAYS = 5
+DAILY_MINUTES = 30
+EXERCISE_MINUTES = 3
+STATEMENT_MINUTES = 0.5
 START = datetime(2030, 1, 1, 18, tzinfo=UTC)
 
 
-@dataclass
-class Memory:
-    prior: float
-    trace: float = 0
-    half_life: float = HALF_LIFE
-    day: int = 0
-
-    def left(self, day):
-        return self.trace * 2 ** ((self.day - day) / self.half_life)
-
-    def chance(self, day):
-        return self.prior + (CEILING - self.prior) * self.left(day)
-
-    def practise(self, day, knew):
-        left = self.left(day)
-        self.half_life *= GROWTH[knew] if self.trace and day > self.day else 1
-        self.trace, self.day = left + GAIN * (1 - left), day
-
-
+@dataclass(frozen=True)
 class Student:
-    """The same number gives the same starting student under every policy."""
+    knows: float  # the chance for each exercise
+    is_honest: bool = True  # otherwise they tick every rubric point, and call any words the same as the key
 
-    def __init__(self, number, entries):
-        self.rng = rng = Random(f"student {number}")
-        self.memory = {entry.id: Memory(rng.uniform(*PRIOR)) for entry in entries}
-        hosts = [entry for entry in entries if entry.mistakes]
-        hosts = rng.sample(hosts, min(PLANTED, len(hosts)))
-        self.planted = {entry.id: rng.choice(sorted(entry.mistakes)) for entry in hosts}
 
-    def slip(self, exercise):
-        """The first part whose answer the planted mistake changes, and that answer."""
-        id_ = self.planted.get(exercise.entry)
-        return next(((p, m.answer) for p in exercise.parts for m in p.mistakes if m.id == id_), (None, ""))
-
-    def answer(self, exercise, day):
-        """Marks for the exercise. The student then learns from the feedback, the same under every policy."""
-        memory, (slip_at, slip) = self.memory[exercise.entry], self.slip(exercise)
-        knows, slips = self.rng.random() < memory.chance(day), self.rng.random() < COMMITS
-        marks = []
-        for part in exercise.parts:
-            if part is slip_at and slips and knows:
-                marks.append(mark_part(part, slip, "en"))
-            else:
-                marks.append(mark_part(part, part.answer if knows else "", "en"))
-        marks = narrowed(marks)
-        memory.practise(day, knows)
-        diagnosed = {mistake.id for mark in marks for mistake in mark.mistakes}
-        if self.planted.get(exercise.entry) in diagnosed and self.rng.random() < CURES:
-            del self.planted[exercise.entry]
-        return marks
-
-    def exam_score(self, exam):
-        """The expected share of the points, on the day after the last practice."""
-        score = 0
-        for exercise in exam:
-            slip_at, _ = self.slip(exercise)
-            lost = COMMITS * slip_at.points if slip_at else 0
-            score += self.memory[exercise.entry].chance(DAYS) * (exercise.points - lost)
-        return score / sum(exercise.points for exercise in exam)
+STUDENTS = {
+    "knows everything": Student(1),
+    "knows 19 in 20": Student(0.95),
+    "knows 9 in 10": Student(0.9),
+    "knows 3 in 10": Student(0.3),
+    "guesses, and ticks every point": Student(0, is_honest=False),
+}
 
 
 @dataclass
 class Outcome:
-    questions: int  # until no planted mistake is left, going on past the exam if need be, to LAST_DAY
-    cleared: int  # by exam day
-    score: float
-    unreviewed: int  # skills not practised on two different days by exam day
+    ideas: int = 0
+    solid: int = 0  # on the day of the exam
+    met: list[int] = field(default_factory=list)  # after each day
+    minutes: list[float] = field(default_factory=list)  # spent on each day
+    is_plan_followed: bool = True
+    leads: list = field(default_factory=list)  # every task but the follow-ups
 
 
-def exact_skills(catalog):
-    """A model of mistakes has nothing to say about prose."""
-    return [heading for heading in catalog.select() if not heading.open]
-
-
-def run(policy, number, catalog, exam):
-    pool = exact_skills(catalog)
-    entries = [catalog.entry(heading.id) for heading in pool]
-    student, rng = Student(number, entries), Random(f"uniform {number}")
-    planted, questions = len(student.planted), 0
-    with open_history(None, write=True) as history:
-        if policy == "drill with exam date":
-            history.set_exam_date(ExamDate(START.date() + timedelta(DAYS), round(A_DAY * USUAL_MINUTES)))
-        for day in range(LAST_DAY):
-            now = START + timedelta(day)
-            tutor = Tutor(catalog, pool, history, f"{number} {day}", "en", open_percent=0)
-            for _ in range(A_DAY):
-                if policy == "uniform":
-                    attempt = Attempt(make_exercise(rng.choice(entries), rng, "en"), "drill")
-                else:
-                    attempt = tutor.next_task(now.date()).attempt
-                questions += bool(student.planted)
-                for mark in student.answer(attempt.exercise, day):
-                    history.record(attempt, mark, now, 60 * USUAL_MINUTES / len(attempt.exercise.parts))
-                history.conclude(attempt, now.date())
-            if day == DAYS - 1:
-                reviewed = sum(skill.days > 1 for skill in history.skills().values())
-                at_exam = planted - len(student.planted), student.exam_score(exam), len(pool) - reviewed
-            if day >= DAYS - 1 and not student.planted:
-                break
-    return Outcome(questions, *at_exam)
-
-
-def simulate(students, catalog):
-    """Each policy's outcomes, a student at a time."""
-    rng = Random("paper")
-    exam = [make_exercise(catalog.entry(h.id), rng, "en") for h in exact_skills(catalog) for _ in range(5)]
-    return {policy: [run(policy, number, catalog, exam) for number in range(students)] for policy in POLICIES}
-
-
-def _estimate(values, digits):
-    return f"{mean(values):.{digits}f} ± {stdev(values) / len(values) ** 0.5:.{digits}f}"
-
-
-def main(students=20):
-    catalog = load_catalog()
-    print(f"{students} students, {len(exact_skills(catalog))} skills; mean ± standard error\n")
-    print("| Practice | Questions to clear all | Cleared by exam day | Exam score, % | Skills not reviewed |")
-    print("|---|---|---|---|---|")
-    for policy, outcomes in simulate(students, catalog).items():
-        unfinished = sum(outcome.questions == LAST_DAY * A_DAY for outcome in outcomes)
-        cells = (
-            _estimate([o.questions for o in outcomes], 0) + f" ({unfinished} unfinished)" * bool(unfinished),
-            _estimate([o.cleared for o in outcomes], 1),
-            _estimate([100 * o.score for o in outcomes], 1),
-            _estimate([o.unreviewed for o in outcomes], 1),
+def guess(part, rng):
+    """Any options, or else a small whole number or a word."""
+    numbers = [str(number) for number in range(1, len(part.options) + 1)]
+    if part.options and part.count:
+        is_ordering = part.count <= len(numbers) and len(set(part.answer.split("; "))) == part.count
+        return " ".join(
+            rng.sample(numbers, part.count) if is_ordering else rng.choices(numbers, k=part.count)
         )
-        print(f"| {policy} | {' | '.join(cells)} |", flush=True)
+    if part.options:
+        return " ".join(rng.sample(numbers, rng.randrange(1, len(numbers)) if part.several else 1))
+    return "I don't know" if part.type in ("open", "text") else str(rng.randint(1, 9))
+
+
+def sit(drill, student, rng, spend):
+    """Answer a drill to its end, and give the tasks that led its turns."""
+    step, leads, attempt, knows, tried = drill.start(), [], None, False, None
+    while prompt := step.prompt:
+        if prompt.kind == "answer" and prompt.attempt is not attempt:
+            attempt, knows = prompt.attempt, rng.random() < student.knows
+            spend(STATEMENT_MINUTES if attempt.question and prompt.part.options else EXERCISE_MINUTES)
+            leads += [drill.task] if drill.task is drill.lead else []
+        claims_it = knows or not student.is_honest
+        if prompt.kind == "answer":
+            was_refused, tried = tried is prompt.part, prompt.part
+            reply = prompt.part.answer if knows else "?" if was_refused else guess(prompt.part, rng)
+        elif prompt.kind == "points":
+            reply = "all" if claims_it else "1"
+        elif prompt.kind == "same":
+            reply = "yes" if claims_it else "no"
+        else:
+            reply = ""
+        step = drill.act(Answer(reply))
+    return leads
+
+
+def run(student, number, catalog, *, is_person=True, days=DAYS):
+    rng, outcome, now = Random(f"student {number}"), Outcome(), START
+
+    def spend(minutes):
+        nonlocal now
+        now += timedelta(minutes=minutes)
+        outcome.minutes[-1] += minutes
+
+    def clock():
+        return now
+
+    with open_history(None, write=True) as history:
+        history.set_exam_date(ExamDate(START.date() + timedelta(days), DAILY_MINUTES))
+        for day in range(days):
+            now = START + timedelta(day)
+            outcome.minutes.append(0)
+            shown = plan_for(catalog, history, now.date(), "en", "lessons")
+            tutor = tutor_for(Request(scope="lessons", seed=f"{number} {day}"), catalog, history)
+            leads = sit(Drill(tutor, None, clock, is_person=is_person), student, rng, spend)
+            taken = tuple(task.idea for task in leads)
+            outcome.is_plan_followed &= (
+                taken[: len(shown.today)] == shown.today
+                and len(taken) == shown.left_today
+                and not any(idea in shown.left_out for idea in taken)
+            )
+            outcome.leads += leads
+            stages = [one.stage for one in plan_for(catalog, history, now.date(), "en", "lessons").standings]
+            outcome.met.append(len(stages) - stages.count("new"))
+    outcome.ideas, outcome.solid = len(stages), stages.count("solid")
+    return outcome
+
+
+def main(count=40):
+    catalog = load_catalog()
+    print(f"{count} students of each kind\n")
+    print(
+        "| Student | All met by day | Plan followed | Minutes a day | Solid ideas: mean | least | most |"
+    )
+    print("|---|---|---|---|---|---|---|")
+    for name, student in STUDENTS.items():
+        outcomes = [run(student, number, catalog) for number in range(count)]
+        solid = [outcome.solid for outcome in outcomes]
+        cells = (
+            name,
+            max(outcome.met.index(outcome.ideas) + 1 for outcome in outcomes),
+            f"{sum(outcome.is_plan_followed for outcome in outcomes)} of {count}",
+            f"{mean(mean(outcome.minutes) for outcome in outcomes):.0f}",
+            f"{mean(solid):.2f} of {outcomes[0].ideas}",
+            min(solid),
+            max(solid),
+        )
+        print(f"| {' | '.join(map(str, cells))} |", flush=True)
 
 
 if __name__ == "__main__":

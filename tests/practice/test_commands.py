@@ -150,12 +150,20 @@ def test_a_mock_exam_ends_when_its_time_is_up(drill, monkeypatch):
 
 
 def test_the_exam_is_set_once_and_can_be_changed_and_cleared(drill, progress):
-    day = date.today() + timedelta(2)
-    assert "Left out: 1;" in drill("--exam", f"{day:%d.%m.%Y}", "--minutes", 9)
-    assert progress()["exam"]["left_out"] == ["double"]
-    assert "in 2 days" in (output := drill()) and "Two steps" in output and "1/3" in output
-    assert "enough to meet and review every skill" in drill("--minutes", 60)
-    assert progress()["exam"] == {"day": str(day), "minutes": 60, "exercises_a_day": 20, "left_out": []}
+    day = date.today() + timedelta(1)
+    assert "Left out: 1 idea. To meet them all takes 6 minutes a day." in drill(
+        "--exam", f"{day:%d.%m.%Y}", "--minutes", 3
+    )
+    assert progress()["exam"]["left_out"] == ["essay"]
+    assert "in 1 day" in (output := drill()) and "Doubling" in output and "1/1" in output
+    assert "The plan reaches every idea." in drill("--minutes", 60)
+    assert progress()["exam"] == {
+        "day": str(day),
+        "minutes": 60,
+        "exercises_a_day": 20,
+        "left_out": [],
+        "today": ["sums", "words"],
+    }
     drill("--exam", "none")
     assert progress()["exam"] is None
 
@@ -181,10 +189,10 @@ def test_progress_with_no_history_creates_nothing_and_says_what_to_do(quizgen, p
     assert not history_path().parent.exists()
 
 
-def test_progress_shows_topics_mistakes_what_is_due_and_recent_days(quizgen, drill):
+def test_a_bank_with_no_cards_has_its_topics_as_ideas(quizgen, drill):
     drill("double", "-n", 1, lines=[slip(DOUBLE, "squares")])
     output = quizgen("progress", "--bank", BANK).stdout
-    for text in ("met 1/2", "1× Squares it (Doubling)", "• Doubling", "0 of 1 right"):
+    for text in ("Solid ideas: 0 of 2", "! sums", "· words", "Mistakes to clear: 1", "quizgen drill"):
         assert text in output
 
 
@@ -274,7 +282,7 @@ def test_the_language_and_the_scope_are_remembered_until_changed(quizgen):
     every = skills()
     quizgen("drill", "--bank", RULES, "--lang", "ru", "--scope", "lessons")
     assert "Только материал уроков" in quizgen("drill", "--bank", RULES).stdout
-    assert "Ответов пока нет" in quizgen("progress").stdout and skills() == every - 1
+    assert "Прочно усвоено тем: 0 из 18" in quizgen("progress").stdout and skills() == every - 1
     quizgen("drill", "--bank", RULES, "--scope", "all")
     assert "Welcome" in quizgen("drill", "--lang", "en").stdout and skills() == every
 
@@ -302,7 +310,7 @@ def test_progress_ranks_the_weak_points_and_says_when_a_mock_was_left(quizgen, d
         ("steps", []),
     ]
     output = quizgen("progress", "--bank", BANK).stdout
-    assert "2 of 4 · left early" in output and "1. Doubling — Squares it" in output
+    assert "2 of 4 · left early" in output
 
 
 def test_the_revision_page_has_ones_own_answer_for_each_open_mistake(quizgen, drill):

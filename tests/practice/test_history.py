@@ -105,14 +105,14 @@ def test_the_history_survives_a_removed_entry(quizgen, path):
     assert quizgen("drill", "penalty-value", "-n", 1, input="1\n1\n").exit_code == 0
     progress = json.loads(quizgen("progress", "--json").stdout)
     assert (progress["attempts"], progress["elsewhere"]) == (258, ["double"])
-    assert "Squares it" in quizgen("progress", "--bank", BANK).stdout
+    assert "Squares it" in quizgen("progress", "--revision", "--bank", BANK).stdout
 
 
 def test_the_history_survives_an_edited_entry_and_a_mistake_that_it_lost_can_be_cleared(quizgen):
     command = ("drill", "double", "-n", 1, "--seed", 1, "--bank")
     quizgen(*command, BANK, input=slip(drawn("double").parts[0], "squares"))
     Path("edited.yaml").write_text("double: {title: Renamed, parts: {other: {type: integer, answer: 5}}}")
-    assert "1× squares (Renamed)" in quizgen("progress", "--bank", "edited.yaml").stdout
+    assert "1. Renamed" in quizgen("progress", "--revision", "--bank", "edited.yaml").stdout
     assert "Put right" in quizgen(*command, "edited.yaml", input="5").stdout
     assert saved()["skills"]["double"].times == 2
 

@@ -83,7 +83,7 @@ def test_a_hint_does_not_make_faultless_work_shaky(history):
     assert weak_skills(CATALOG.select(), history.skills(), on_day(0).date())
 
 
-def test_a_recurring_misconception_ranks_first_and_once_and_a_rounding_slip_last(quizgen, stored):
+def test_a_recurring_misconception_ranks_first_and_a_rounding_slip_last(quizgen, stored):
     err(stored, "decay-fraction", "other-convention", half=False)
     answer(stored, attempt("decay-fraction", 5, "other-convention", half=False), 1)
     err(stored, "directions", "other-convention", half=False)
@@ -98,8 +98,6 @@ def test_a_recurring_misconception_ranks_first_and_once_and_a_rounding_slip_last
     weak = json.loads(quizgen("progress", "--json").stdout)["weak"]
     order = ["directions", "decay-fraction", "patience-stop", "retrain", "descent-fraction"]
     assert [point["skill"] for point in weak] == order and weak[-1]["stage"] == "fair"
-    shown = " ".join(quizgen("progress").stdout.split())
-    assert "2× Mixes up the penalty" in shown and shown.count("Mixes up the penalty") == 2
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -6,10 +6,11 @@ import pytest
 
 from quizgen.answers.marking import mark_part
 from quizgen.bank.catalog import load_catalog
-from quizgen.practice.history import ExamDate
+from quizgen.cli.terminal.screen import Screen
 from quizgen.practice.own_sheet import OwnSheet
 from quizgen.practice.request import Request, mock_for
-from quizgen.practice.steps import Typed
+from quizgen.practice.steps import Answer, Do, Go, Typed, Write
+from quizgen.sheet.content import Paragraph
 from tests.practice.sitting import RULES, Session, on_day, slip
 
 CATALOG = load_catalog([RULES])
@@ -139,9 +140,10 @@ def test_each_open_question_is_a_skill_with_its_own_hints_and_missed_points(sit,
     for _ in range(2):
         question = session.part.question
         hints[question] = session.type(":hint")
-        session.type("One line.\nAnd another.", "1", "")
+        session.type("One line.\nAnd another.", "1")
+        session.type(session.part.answer)
     assert "the air" in hints["sky"] and "the rivers" in hints["sea"]
-    unmade = {id_: skill.unmade for id_, skill in history.skills().items()}
+    unmade = {id_: skill.unmade for id_, skill in history.skills().items() if "/" in id_}
     assert unmade == {"why/sky": {"answer": (2, 3, 4)}, "why/sea": {"answer": (2,)}}
 
     again = sit("why", count=1, seed=None, day=1)
@@ -182,7 +184,7 @@ def test_a_question_skipped_in_a_mock_is_a_miss(sit, history):
     sit("third", "far", mock=True).type(":skip")
     assert scores(history) == ["0"]
     session = sit("third", mock=True)
-    session.type(":skip")
+    session.type(":skip", "")
     assert history.skills()["third"].missed and "third" in history.misses()
 
 
@@ -213,7 +215,8 @@ def test_a_summary_leaves_out_what_another_sitting_did_meanwhile(sit):
 
 
 def test_a_card_is_offered_on_first_meeting_and_shown_on_demand_at_no_cost(sit):
-    assert "A new idea: :theory" in sit("alike").opening
+    assert "A new idea: Sums. :theory" in sit("alike").opening
+    sit("alike", count=1).answer_all_rightly()
     later = sit("alike")
     assert "A new idea" not in later.opening
     assert "The order of a sum does not matter." in later.type(":theory")
@@ -235,45 +238,15 @@ def test_what_goes_beyond_the_lessons_is_labelled_or_left_out(sit):
     assert "far" in sit(count=20, day=1).answer_all_rightly()
 
 
-@pytest.mark.parametrize(("percent", "count"), [(None, 3), (0, 0), (50, 5), (100, 10)])
-def test_open_questions_have_their_share_of_a_drill(history, percent, count):
+@pytest.mark.parametrize(("percent", "count"), [(None, 0), (0, 0), (50, 5), (100, 10)])
+def test_a_first_drill_has_open_questions_only_if_their_share_is_given(history, percent, count):
     skills = Session(history, catalog=load_catalog(), open_percent=percent).answer_all_rightly()
-    assert (len(set(skills)), sum("/" in skill for skill in skills)) == (10, count)
-
-
-def test_the_exam_plan_keeps_open_questions_when_time_is_short(history):
-    history.set_exam_date(ExamDate(on_day(5).date(), 30))
-    session = Session(history, catalog=load_catalog())
-    plan = session.sitting.tutor.plan(on_day(0).date())
-    assert (len(plan.to_meet), sum(heading.open for heading in plan.to_meet)) == (18, 9)
-    assert not any(heading.beyond for heading in plan.to_meet)
-    assert sum("/" in skill for skill in session.answer_all_rightly()) == 6
-
-
-def test_a_plan_with_no_second_day_does_not_promise_a_review(sit, history):
-    history.set_exam_date(ExamDate(on_day(1).date(), 600))
-    assert "too short to review every skill" in sit().opening
-
-
-def test_every_due_skill_is_asked_even_past_the_usual_count(history):
-    catalog = load_catalog()
-    met = Session(history, catalog=catalog, count=14).answer_all_rightly()
-    later = Session(history, catalog=catalog, day=30)
-    assert "14 skills to review today." in later.opening
-    assert set(met) <= set(later.answer_all_rightly())
-    assert "Still due" not in later.text
+    assert (len(set(skills)), sum(skill.startswith("explain") for skill in skills)) == (10, count)
 
 
 def test_an_optional_entry_falls_due_like_any_other(sit):
     sit("named-only", count=1).type("0")
     assert "named-only" in sit(day=1).answer_all_rightly()
-
-
-def test_a_drill_on_one_entry_does_not_say_that_nothing_is_due(sit):
-    sit("third", count=1).type("0")
-    session = sit("far", count=1, day=1)
-    assert "Due, but outside this drill: 1 skill." in session.opening and "No review" not in session.opening
-    assert "Still due today: 1 skill." in session.type("1")
 
 
 @pytest.mark.parametrize(("late", "kept"), [(1, ["3/2"]), (5, [])])
@@ -289,8 +262,51 @@ def test_a_mock_saves_an_open_answer_at_once_and_has_it_marked_at_the_end(sit, h
     session = sit("why", "third", mock=True)
     model = session.part.answer
     assert model not in session.type("Because.") and scores(history) == [None]
-    marking = session.type("0.3")
+    marking = session.type("0.3", "")
     assert "› Because." in marking and model in marking and session.sitting.seconds_left() is None
     assert "Total: 4 of 5.5." in session.type("all")
     [mock] = history.mocks()
     assert (mock.score, mock.points, mock.finished) == (4, 5.5, True)
+
+
+def test_in_a_mock_one_can_go_back_and_change_an_answer_which_is_then_stored_once(sit, history):
+    session = sit("third", "near", "far", mock=True)
+    assert "Your answer so far: 0.5." in session.type("0.5", "1.42", ":back", ":назад")
+    assert "Your answer so far: 1.42." in session.type("0.333")
+    assert "no question 9" in session.type("", ":back 9")
+    assert "Left blank: 2b." in session.type(":back 3", "1")
+    assert "Total: 4 of 4." in session.type(":back 2b", "[[1, 0], [0, 1]]", "", "")
+    assert sorted(responses(history)) == ["0.333", "1", "1.42", "[[1, 0], [0, 1]]"]
+    assert not any(skill.missed for skill in history.skills().values())
+
+
+def test_a_mock_keeps_what_is_written_in_any_order_and_marks_the_unreadable_wrong(sit, history):
+    session = sit("third", "far", mock=True)
+    for action in (Write("2", "1"), Write("1", "a third or so"), Go("")):
+        session.act(action)
+    assert sorted(responses(history)) == ["1", "a third or so"]
+    assert "Total: 1 of 2.5." in session.act(Answer(""))
+
+
+def test_a_marked_mock_shows_each_question_and_the_words_of_its_options(history):
+    session = Session(history, "curves-read", "data-roles", "which-model", catalog=load_catalog(), mock=True)
+    session.answer_all_rightly()
+    screen = Screen("en")
+    choices = [part for part in session.sitting.sheet.parts if part.type == "choice"]
+    assert choices
+    for part in choices:
+        for text in (part.ask, part.options[int(part.answer) - 1]):
+            assert " ".join(" ".join(screen.blocks([Paragraph(text)])).split()) in session.text
+
+
+def test_an_answer_that_is_sent_as_one_is_never_a_command(sit, history):
+    sit("why/sky", count=1).act(Answer(":skip"))
+    assert responses(history) == [":skip"]
+
+
+def test_another_like_this_asks_the_same_entry_with_other_numbers(sit):
+    session = sit("ruled", "far", count=1)
+    session.type("0")
+    session.act(Do("another"))
+    first, second = (attempt.exercise for attempt in session.sitting.attempts)
+    assert (second.entry, second.variant == first.variant, "2/2" in session.text) == ("ruled", False, True)

@@ -111,7 +111,7 @@ def test_an_open_answer_is_self_marked_against_its_rubric_and_kept_if_the_studen
 
 def test_a_mock_exam_keeps_the_rubric_and_the_solutions_for_the_end():
     with terminal("--mock", "essay", "double") as screen:
-        screen.enter("For stability", "", "1", "1 2", ":solution", "")
+        screen.enter("For stability", "", "1", "", "1 2", ":solution", "")
     assert re.search("Double it.*Names the fit.*marked exam.*Total: 1 of 2.*Worked", screen.text)
 
 
