@@ -96,8 +96,9 @@ def test_an_entry_may_be_called_cards(tmp_path):
         "it: {title: One, core: true, parts: {}}",
     ],
 )
-def test_a_heading_is_read_whatever_its_blank_lines(text):
-    fields = read_opening(text.encode(), Path("it.yaml"), HEADING_FIELDS).mapping()
+def test_a_heading_is_read_whatever_its_blank_lines(text, tmp_path):
+    (tmp_path / "it.yaml").write_bytes(text.encode())
+    fields = read_opening(tmp_path / "it.yaml", HEADING_FIELDS).mapping()
     assert {name: tree.text() for name, tree in fields.items()} == {"title": "One", "core": "true"}
 
 

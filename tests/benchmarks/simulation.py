@@ -119,9 +119,7 @@ def run(student, number, catalog, *, is_person=True, days=DAYS):
 def main(count=40):
     catalog = load_catalog()
     print(f"{count} students of each kind\n")
-    print(
-        "| Student | All met by day | Plan followed | Minutes a day | Solid ideas: mean | least | most |"
-    )
+    print("| Student | All met by day | Plan followed | Minutes a day | Solid ideas: mean | least | most |")
     print("|---|---|---|---|---|---|---|")
     for name, student in STUDENTS.items():
         outcomes = [run(student, number, catalog) for number in range(count)]

@@ -116,9 +116,7 @@ def test_a_mock_exam_keeps_the_rubric_and_the_solutions_for_the_end():
 
 
 def test_when_time_is_up_the_prompt_hands_in_what_stands_typed():
-    one_second = (
-        "from quizgen.practice import request; request.MINUTES_EACH = 1 / 60; import quizgen.__main__"
-    )
+    one_second = "import quizgen.practice.request as r, quizgen.cli as c; r.MINUTES_EACH = 1 / 60; c.main()"
     with terminal("--mock", "double", program=("-c", one_second)) as screen:
         screen.press(DOUBLE.answer)
     assert "Time is up." in screen.text and "Total: 1 of 1." in screen.text
