@@ -226,17 +226,8 @@ def _files_at(path: Path) -> list[Path]:
     return files
 
 
-def read_bank(path: Path) -> dict[str, Tree]:
-    """A file's entries."""
-    return _read_file(path)[0]
-
-
-def read_sections(path: Path) -> dict[str, Tree]:
-    """What a file holds beside its entries."""
-    return _read_file(path)[1]
-
-
-def _read_file(path: Path) -> tuple[dict[str, Tree], dict[str, Tree]]:
+def read_bank(path: Path) -> tuple[dict[str, Tree], dict[str, Tree]]:
+    """A file's entries, and the sections that it holds beside them."""
     tree = read_tree(path)
     if not tree.value or not isinstance(tree.value, dict):
         raise tree.blame("bank.one-document")
@@ -269,7 +260,7 @@ def load_catalog(banks: Iterable[Path] = ()) -> Catalog:
     catalog.entries = {heading.id: heading for heading in sorted(_shipped_headings(), key=_syllabus_order)}
     banks = list(banks)
     for path in bank_files(banks):
-        entries, sections = _read_file(path)
+        entries, sections = read_bank(path)
         if not entries and not sections and path in banks:
             raise QuizgenError("exam.not-a-bank", path=path)
         catalog.own_sections.append(sections)

@@ -13,7 +13,7 @@ from quizgen.base.tree import Tree
 from quizgen.notation.formula.evaluate import Scope
 from quizgen.notation.formula.functions import rounded
 from quizgen.notation.formula.printing import places_of
-from quizgen.notation.formula.syntax import RESERVED, Constant, names_in
+from quizgen.notation.formula.syntax import RESERVED, Constant
 from quizgen.notation.formula.values import Value, as_number, as_whole, to_value
 
 Draw: TypeAlias = Callable[[Random, Scope], Value]
@@ -45,21 +45,12 @@ def read_choice(tree: Tree, names: Names) -> Formula:
 
 
 def _range(bounds: list[Formula], tree: Tree) -> Draw:
-    def grid(scope: Scope) -> tuple[Fraction, Fraction, int]:
+    def draw(rng: Random, scope: Scope) -> Value:
         first, last, *rest = (as_number(bound.value(scope)) for bound in bounds)
         step = rest[0] if rest else Fraction(1, 10 ** max(places_of(first) or 0, places_of(last) or 0))
         if step <= 0 or last < first:
             raise Redraw(tree, QuizgenError("bank.empty-draw"))
-        return first, step, (last - first) // step + 1
-
-    fixed: list[tuple[Fraction, Fraction, int]] = []
-    is_fixed = not any(names_in(bound.node) for bound in bounds)
-
-    def draw(rng: Random, scope: Scope) -> Value:
-        if is_fixed and not fixed:
-            fixed.append(grid(scope))
-        first, step, size = fixed[0] if fixed else grid(scope)
-        return first + step * rng.randrange(size)
+        return first + step * rng.randrange((last - first) // step + 1)
 
     return draw
 

@@ -1,7 +1,6 @@
 """Formulas in a bank, and the names that each may use."""
 
 from collections.abc import Collection, Iterable, Mapping
-from functools import lru_cache
 
 from msgspec import Struct
 
@@ -11,29 +10,6 @@ from quizgen.notation.formula.evaluate import Scope, evaluate, holds
 from quizgen.notation.formula.functions import LAZY
 from quizgen.notation.formula.syntax import RESERVED, Call, Name, Node, functions_in, names_in, parse
 from quizgen.notation.formula.values import Undefined, Value
-
-# What R, NumPy and spreadsheets call our functions
-_ELSEWHERE = {
-    other: name
-    for name, others in {
-        "mean": "average avg",
-        "variance": "var",
-        "stdev": "sd std",
-        "covariance": "cov",
-        "correlation": "cor corr corrcoef",
-        "quantile": "percentile",
-        "binomial": "choose comb combin ncr",
-        "factorial": "fact",
-        "sigmoid": "expit logistic plogis",
-        "transpose": "t",
-        "inverse": "inv",
-        "det": "determinant",
-        "cholesky": "chol",
-        "identity": "eye",
-        "log10": "lg",
-    }.items()
-    for other in others.split()
-}
 
 
 class Redraw(Exception):
@@ -79,13 +55,6 @@ def _with_pi(node: Node) -> Node:
     return Call("pi", ()) if node == Name("pi") else node
 
 
-@lru_cache(maxsize=1024)
-def _parsed(text: str) -> tuple[Node, frozenset[str], frozenset[str]]:
-    """A formula with the names and the functions in it. An entry's texts repeat the same few."""
-    node = parse(text)
-    return node, frozenset(names_in(node)), frozenset(functions_in(node))
-
-
 class Names(Struct, frozen=True):
     """What is defined at some point of an entry."""
 
@@ -105,17 +74,17 @@ class Names(Struct, frozen=True):
 
     def parse(self, text: str, place: Place) -> Formula:
         try:
-            node, names, functions = _parsed(text)
+            node = parse(text)
         except QuizgenError as error:
             raise place.blame("bank.bad-formula", text=text[:80], problem=error) from error
-        if "pi" not in self.values and "pi" in names:
-            node, names, functions = _with_pi(node), names - {"pi"}, functions | {"pi"}
-        if unknown := names - self.values:
+        if "pi" not in self.values:
+            node = _with_pi(node)
+        if unknown := names_in(node) - self.values:
             name = min(unknown)
             raise place.blame("bank.unknown-name", name=name, near=nearest(name, self.values))
-        for name in sorted(functions - LAZY):
+        for name in sorted(functions_in(node) - LAZY):
             if name not in self.functions:
-                near = nearest(_ELSEWHERE.get(name.lower(), name.lower()), self.functions)
+                near = nearest(name.lower(), self.functions)
                 raise place.blame("bank.unknown-function", name=name, near=near)
         return Formula(node, place)
 

@@ -58,7 +58,6 @@ class Text:
         self.tree, self.names, self.exactly, self.mode = tree, names, exactly, mode
         self.within = within  # the phrases that led here
         self.wordings = [self._wording(item) for item in tree.items()]
-        self.fixed: dict[Lang, str] = {}  # the text, where it is the same in every variant
         self.phrases: dict[tuple[str, str], Text] = {}
 
     def _wording(self, tree: Tree, extras: tuple[str, ...] = ("when", "brief")) -> _Wording:
@@ -74,10 +73,8 @@ class Text:
         return [*self.wordings, *(wording.brief for wording in self.wordings if wording.brief)]
 
     def fill(self, scope: Scope, lang: Lang) -> str:
-        if lang in self.fixed:
-            return self.fixed[lang]
         scope.mind_the_time()
-        said, varies, room = [], False, limits.TEXT_CHARACTERS
+        said, room = [], limits.TEXT_CHARACTERS
         for wording in self.wordings:
             if applies(wording.when, scope):
                 chosen = wording.brief if wording.brief and BRIEF in scope.values else wording
@@ -87,12 +84,7 @@ class Text:
                     said.append(printed := piece if type(piece) is str else self._print(piece, scope, lang))
                     if (room := room - len(printed)) < 0:
                         raise self.tree.blame("bank.long-text", limit=limits.TEXT_CHARACTERS)
-                varies = varies or len(pieces) > 1
-            varies = varies or wording.when is not None or wording.brief is not None
-        text = "".join(said[1:])
-        if not varies:
-            self.fixed[lang] = text
-        return text
+        return "".join(said[1:])
 
     def speaks(self, lang: Lang) -> bool:
         return all(lang in wording.sources for wording in self.wordings)

@@ -1,6 +1,7 @@
 """The one kind of error that users see."""
 
 from collections.abc import Iterable
+from difflib import get_close_matches
 
 from quizgen.base.words import Lang, say
 
@@ -27,7 +28,5 @@ class QuizgenError(Exception):
 
 def nearest(name: str, known: Iterable[str]) -> QuizgenError | str:
     """For a message's `{near}` field: a suggestion if a known name is close, and otherwise nothing."""
-    from difflib import get_close_matches
-
     close = get_close_matches(name[:100], list(known), n=1)
     return QuizgenError("files.near", name=close[0]) if close else ""

@@ -2,16 +2,14 @@
 
 import re
 from collections.abc import Collection, Mapping, Sized
+from fractions import Fraction
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from msgspec import Struct
 
 from quizgen.base import limits
 from quizgen.base.errors import QuizgenError, nearest
-
-if TYPE_CHECKING:
-    from fractions import Fraction
 
 Word = TypeVar("Word", bound=str)
 Items = TypeVar("Items", bound=Sized)
@@ -79,10 +77,8 @@ class Tree(Place, frozen=True):
     def truth(self) -> bool:
         return _TRUTH[self.one_of(_TRUTH)]
 
-    def points(self, most: int) -> "Fraction":
+    def points(self, most: int) -> Fraction:
         """A positive number with at most two decimal places."""
-        from fractions import Fraction
-
         if re.fullmatch("[0-9]{1,6}(?:[.,][0-9]{1,2})?", self.text()):
             points = Fraction(self.text().replace(",", "."))
             if 0 < points <= most:

@@ -20,10 +20,7 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 def read_tree(path: Path) -> Tree:
-    return parse_tree(read_bytes(path, limits.BANK_BYTES), path)
-
-
-def parse_tree(data: bytes, path: Path) -> Tree:
+    data = read_bytes(path, limits.BANK_BYTES)
     if _NO_BREAK in data and not data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
         data = _LAYOUT.sub(lambda found: found[0].replace(_NO_BREAK, b" "), data)
     try:
@@ -35,9 +32,9 @@ def parse_tree(data: bytes, path: Path) -> Tree:
         raise Place(path, line).blame("bank.yaml", reason=error.problem) from error
     except yaml.YAMLError as error:
         raise Place(path, 1).blame("bank.encoding") from error
-    if len(documents) != 1:
-        raise Place(path, documents[1].line if documents else 1).blame("bank.one-document")
-    return documents[0]
+    if len(documents) > 1:
+        raise documents[1].blame("bank.one-document")
+    return documents[0] if documents else Tree(path, 1, "")
 
 
 def read_opening(path: Path, names: Collection[str]) -> Tree:

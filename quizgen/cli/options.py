@@ -1,5 +1,6 @@
 """Arguments and options that several commands share."""
 
+import shutil
 from pathlib import Path
 
 import click
@@ -36,8 +37,6 @@ def tell(message: str) -> None:
 
 def width() -> int:
     """For printed results: the terminal's, up to what is easy to read."""
-    import shutil
-
     return min(shutil.get_terminal_size().columns, 100)
 
 

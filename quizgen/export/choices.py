@@ -14,6 +14,7 @@ from quizgen.answers.types import Answer, type_of
 from quizgen.answers.types.numeric import items_of
 from quizgen.base.words import Lang
 from quizgen.export.controls import Option, Pick
+from quizgen.notation.formula.functions import unit
 from quizgen.notation.formula.syntax import Node
 from quizgen.notation.formula.values import NEVER, FormulaError, as_number, as_numbers
 from quizgen.sheet.records import Exercise, Mistake, Part
@@ -161,7 +162,8 @@ def _step(part: Part, numbers: list[Fraction]) -> Fraction:
     """A change that shows at the asked precision, and leaves a number as round as it was."""
     largest = max(map(abs, numbers))
     places = asked_place(part, largest)
+    finest = Fraction(1, lcm(*(number.denominator for number in numbers)))
     if places is None:
-        return Fraction(1, lcm(*(number.denominator for number in numbers)))
-    unit = max(Fraction(10) ** -places, Fraction(1, lcm(*(number.denominator for number in numbers))))
-    return unit * max(round(largest / unit / 8), 1)
+        return finest
+    least = max(unit(places), finest)
+    return least * max(round(largest / least / 8), 1)

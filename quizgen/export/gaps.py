@@ -78,8 +78,7 @@ def gap(field: Field, weight: int, width: int) -> str:
 
 def _quoted(html: str) -> str:
     r"""In a gap, Moodle decodes entities once and then unquotes \} and \#. The browser decodes the rest."""
-    if "\\" in html or "~" in html:
-        html = _UNQUOTABLE.sub(lambda match: f"&#{ord(match[0])};", html)
+    html = _UNQUOTABLE.sub(lambda match: f"&#{ord(match[0])};", html)
     return html.replace("&", "&amp;").replace("}", r"\}").replace("#", r"\#")
 
 

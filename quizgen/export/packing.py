@@ -6,6 +6,7 @@ from hashlib import sha256
 from html import escape
 from io import BytesIO
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from quizgen.base import limits
 from quizgen.base.files import read_bytes
@@ -46,8 +47,6 @@ def sealed(data: bytes) -> bytes:
 
 
 def sealed_zip(files: Mapping[str, bytes]) -> bytes:
-    from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
-
     buffer = BytesIO()
     with ZipFile(buffer, "w") as archive:
         archive.comment = bytes(_SEAL_BYTES)

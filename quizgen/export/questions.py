@@ -1,13 +1,10 @@
 """An entry's variants, and the questions that an LMS makes of them."""
 
 from collections.abc import Iterator, Sequence
-from itertools import count
+from itertools import count, islice
 
-from msgspec.structs import replace
-
-from quizgen.answers.types import type_of
 from quizgen.bank.drawing.exercises import freeze
-from quizgen.bank.drawing.variants import RunOut, draw_keys, draw_variant
+from quizgen.bank.drawing.variants import RunOut, draw_variant
 from quizgen.base.words import Lang, say
 from quizgen.export import Target, layout
 from quizgen.export.choices import make_choice
@@ -35,20 +32,6 @@ def variants(planned: Planned, seed: str, lang: Lang, number: int = 1) -> Iterat
         yield with_points(freeze(variant, lang), planned.points)
 
 
-def spare_parts(
-    planned: Planned, seed: str, number: int, earlier: Sequence[Exercise]
-) -> Iterator[list[Part]]:
-    """The parts of the variants after the `earlier` ones. They only lend keys, so they have no texts."""
-    used = {exercise.variant for exercise in earlier}
-    for index in range(len(earlier), _SIBLINGS):
-        try:
-            variant = draw_keys(planned.entry, stream(seed, index, number), used, planned.narrowing)
-        except RunOut:
-            return
-        used.add(variant.digest)
-        yield [replace(one.part, key=type_of(one.part).frozen(one.key)) for one in variant.parts]
-
-
 def obstacles(exercises: Sequence[Exercise], target: Target) -> list[str | None]:
     """For each part, the first obstacle in any variant: a form that varied would hint at the key."""
     found = [[obstacle(part, target) for part in exercise.parts] for exercise in exercises]
@@ -56,12 +39,12 @@ def obstacles(exercises: Sequence[Exercise], target: Target) -> list[str | None]
 
 
 def make_questions(
-    exercises: Sequence[Exercise], spare: Iterator[list[Part]], as_choice: Sequence[object], request: Request
+    exercises: Sequence[Exercise], spare: Iterator[Exercise], as_choice: Sequence[object], request: Request
 ) -> list[Question]:
     """`as_choice` says which parts to turn into a choice. `spare` gives further variants, for decoys."""
     pool: list[Sequence[Part]] = [exercise.parts for exercise in exercises]
     if any(as_choice):
-        pool += spare
+        pool += [exercise.parts for exercise in islice(spare, max(_SIBLINGS - len(pool), 0))]
     lang = request.lang
 
     def form(index: int, position: int) -> Form:

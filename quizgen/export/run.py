@@ -17,7 +17,8 @@ from quizgen.base.words import say
 from quizgen.export import layout
 from quizgen.export.controls import Form, Group, Question, Words
 from quizgen.export.moodle import moodle_file
-from quizgen.export.questions import make_questions, obstacles, spare_parts, variants
+from quizgen.export.qti import qti_file
+from quizgen.export.questions import make_questions, obstacles, variants
 from quizgen.export.request import Request
 from quizgen.generation.sheets import Planned
 
@@ -63,8 +64,6 @@ def export(
     if request.target == "moodle":
         data = moodle_file(groups, title, request.lang)
     else:
-        from quizgen.export.qti import qti_file
-
         data = qti_file(groups, title, request)
     return Export(data, title, len({exercise.entry for exercise in exercises}), len(exercises), notes)
 
@@ -118,14 +117,14 @@ def _is_one_item(entry: Entry, request: Request) -> bool:
 
 def _questions(planned: Planned, number: int, request: Request, noted: _Noted) -> list[Question]:
     entry, place = planned.entry, number if request.exam else 1
-    exercises = list(islice(variants(planned, request.seed, request.lang, place), request.count))
-    spare = spare_parts(planned, request.seed, place, exercises)
+    drawn = variants(planned, request.seed, request.lang, place)
+    exercises = list(islice(drawn, request.count))
     if len(exercises) < request.count and not entry.questions:
         noted["fewer"].append(f"{entry.id} ({len(exercises)})")
     if request.exam:
         exercises = [replace(exercise, hints=()) for exercise in exercises]
     causes = obstacles(exercises, request.target)
-    questions = make_questions(exercises, spare, causes, request)
+    questions = make_questions(exercises, drawn, causes, request)
     for form, cause in zip(questions[0].forms, causes, strict=True):
         if message := f"choice-{cause}" if cause else _caution(form):
             letter = layout.letter(form.part)

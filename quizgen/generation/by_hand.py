@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from quizgen.answers.types import type_of
+from quizgen.base.cells import as_string
 from quizgen.base.words import Lang, say
 from quizgen.document.blocks import Block, Document, Note
 from quizgen.document.render import Format, render
@@ -135,8 +136,6 @@ def _titles(rows: Sequence[Row], lang: Lang) -> list[str]:
 def _workbook(titles: list[str], rows: Sequence[Row], lang: Lang) -> bytes:
     """Every column is formatted as text, so that 3/8 does not become a date, nor 007 the number 7."""
     from xlsxwriter import Workbook
-
-    from quizgen.base.cells import as_string
 
     file = io.BytesIO()
     with Workbook(file, {"in_memory": True}) as book:

@@ -13,9 +13,9 @@ from quizgen.bank.entry import Entry
 from quizgen.bank.heading import SCOPES
 from quizgen.base import limits
 from quizgen.base.errors import QuizgenError, nearest
-from quizgen.base.files import read_bytes
 from quizgen.base.tree import Place, Tree, flag
 from quizgen.base.words import LANGUAGES, Lang, say
+from quizgen.base.yaml_reader import read_tree
 from quizgen.generation.sheets import Cover
 from quizgen.sheet.answer_page import SIZES
 
@@ -58,10 +58,7 @@ def read_exam(path: Path, catalog: Catalog) -> Exam:
 
 
 def exam_fields(path: Path) -> dict[str, Tree]:
-    from quizgen.base.yaml_reader import parse_tree
-
-    data = read_bytes(path, limits.BANK_BYTES)
-    tree = parse_tree(data, path) if data.strip() else Tree(path, 1, "")
+    tree = read_tree(path)
     if not isinstance(tree.value, dict) or tree.value.keys().isdisjoint(EXAM_FIELDS):
         raise tree.blame("exam.not-an-exam")
     fields = tree.fields(EXAM_FIELDS, required=["questions"])

@@ -1,8 +1,8 @@
 """A run: the sheets that a class lacks, and the files for the printer and the marker."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from quizgen.document.render import Format
@@ -64,7 +64,7 @@ def publish(
     def before_writing() -> None:
         printer_files.promise(folder, for_printer())
 
-    with _drafts(prints) as drafts:
+    with TemporaryDirectory() as drafts:
         for order, handout in write_sheets(sheets(), folder, format, before_writing):
             if order.to_print:
                 Path(drafts, order.files.key.name).write_bytes(handout)
@@ -80,15 +80,6 @@ def publish(
         tables=[write_table(in_order, dealer.lang, folder)] if by_hand else [],
         kept=folder.kept,
     )
-
-
-def _drafts(prints: bool) -> AbstractContextManager[str]:
-    """The folder in which handouts wait for the printer's files, if there will be any."""
-    if not prints:
-        return nullcontext("")
-    from tempfile import TemporaryDirectory
-
-    return TemporaryDirectory()
 
 
 def _precedence(seat: Seat) -> tuple[bool, str, int]:

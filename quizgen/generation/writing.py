@@ -1,11 +1,14 @@
 """Rendering a run's sheets and writing the files that they lack."""
 
+import gzip
 import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from functools import partial
-from itertools import chain, islice
+from itertools import islice
+from tempfile import TemporaryFile
 from typing import NamedTuple
 
 from quizgen.document.blocks import Document
@@ -50,8 +53,7 @@ def write_sheets(
         drawn = _with_checked_keys(sheets)
         # The first sheets are rendered while the rest are drawn.
         started = deque(start(sheet, order) for sheet, _, order in islice(drawn, AHEAD))
-        following = next(drawn, None)
-        later = cleanup.enter_context(_on_disk(chain([following], drawn))) if following else ()
+        later = cleanup.enter_context(_on_disk(drawn))
         checked()
         for sheet, order in later:
             started.append(start(sheet, order))
@@ -71,9 +73,6 @@ def _with_checked_keys(sheets: Iterable[tuple[Sheet, Order]]) -> Iterator[_Keyed
 @contextmanager
 def _on_disk(sheets: Iterable[_Keyed]) -> Iterator[Iterator[tuple[Sheet, Order]]]:
     """They are all taken at once, and wait in a file, a key to a line."""
-    import gzip
-    from tempfile import TemporaryFile
-
     orders = []
     with TemporaryFile() as spool:
         with gzip.open(spool, "wb", compresslevel=1) as waiting:
@@ -89,8 +88,6 @@ def _renderer(format: Format, cleanup: ExitStack) -> Callable[[Document], _Rende
     """Only Typst goes to other threads: it works outside Python's lock, and the rest would fight for it."""
     if format != "pdf":
         return lambda document: partial(bytes, render(document, format))
-    from concurrent.futures import ThreadPoolExecutor
-
     from quizgen.document.render.pdf import pdf_job
 
     pool = ThreadPoolExecutor(min(os.cpu_count() or 1, 4))

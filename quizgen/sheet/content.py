@@ -1,5 +1,6 @@
 """What a question or a solution is made of. Every text is markup (see `markup`)."""
 
+from hashlib import sha256
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
@@ -89,8 +90,6 @@ class Image(Element, frozen=True):
     @property
     def name(self) -> str:
         """For a file. The teacher's own name for it might give the answer away."""
-        from hashlib import sha256  # `list` loads this module, and has no use for OpenSSL
-
         return f"quizgen-{sha256(self.data).hexdigest()[:20]}.{self.format}"
 
 

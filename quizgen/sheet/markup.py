@@ -44,8 +44,6 @@ def masked(markup: str) -> str:
 def spans(markup: str) -> list[Span]:
     """Split markup into runs of one style. Where styles nest, the inner one holds. A list runs on."""
     markup = markup.replace(BREAK, " ")
-    if not _SPECIAL.search(markup):
-        return [Span("text", markup)] if markup else []
     if "*" not in markup:
         return list(_verbatim(markup, "text"))
     return list(_emphasized(markup, masked(markup), "text"))
@@ -94,4 +92,4 @@ def stanzas(markup: str) -> list[Stanza]:
 def literal(text: str) -> str:
     """Markup that shows `text` as it is. Users' words enter a document only through this."""
     text = text.replace(BREAK, " ")
-    return _SPECIAL.sub(r"\\\g<0>", text) if _SPECIAL.search(text) else text
+    return _SPECIAL.sub(r"\\\g<0>", text)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from quizgen.bank.catalog import SHIPPED, load_catalog, read_sections
+from quizgen.bank.catalog import SHIPPED, load_catalog, read_bank
 from quizgen.bank.check.sections import section_faults
 from quizgen.bank.drawing.exercises import mistake_title
 from quizgen.bank.heading import HEADING_FIELDS
@@ -28,7 +28,7 @@ cards:
 
 @pytest.mark.parametrize("name", ["cards", "leaks"])
 def test_the_shipped_sections_name_only_what_exists(name):
-    assert list(section_faults(read_sections(SHIPPED / f"{name}.yaml"), CATALOG)) == []
+    assert list(section_faults(read_bank(SHIPPED / f"{name}.yaml")[1], CATALOG)) == []
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

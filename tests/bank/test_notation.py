@@ -95,7 +95,7 @@ def test_pi_follows_through(made):
     assert mark_exercise(made(parts=parts), {"1a": "2", "1b": "12.6"}, "en")[1].verdict == "carried"
 
 
-@pytest.mark.parametrize(("typed", "near"), {"sd": "stdev", "MEDIAN": "median", "matmull": "matmul"}.items())
+@pytest.mark.parametrize(("typed", "near"), {"std": "stdev", "MEDIAN": "median", "matmull": "matmul"}.items())
 def test_an_unknown_function_offers_the_nearest_name(made, typed, near):
     with pytest.raises(QuizgenError, match=f"did you mean “{near}”"):
         made(let={"x": f"{typed}([1, 2])"})

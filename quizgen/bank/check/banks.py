@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
-from quizgen.bank.catalog import SHIPPED, bank_files, is_exam_file, load_catalog, read_bank, read_sections
+from quizgen.bank.catalog import SHIPPED, bank_files, is_exam_file, load_catalog, read_bank
 from quizgen.bank.check.sections import section_faults
 from quizgen.bank.check.trial import Trial, try_entry
 from quizgen.bank.entry import read_entry
@@ -24,7 +24,8 @@ def try_banks(banks: Sequence[Path], seeds: int) -> Iterator[Trial]:
     if is_sound:
         catalog = load_catalog(file for file in bank_files(banks) if not is_exam_file(file))
         for path in bank_files(banks or [SHIPPED]):
-            if faults := list(section_faults(read_sections(path), catalog)):
+            _, sections = read_bank(path)
+            if faults := list(section_faults(sections, catalog)):
                 yield Trial(str(path), faults)
 
 
@@ -50,7 +51,7 @@ def _entries(banks: Sequence[Path]) -> Iterator[Trial | tuple[str, Tree]]:
     seen: dict[str, Path] = {}
     for path in bank_files(banks or [SHIPPED]):
         try:
-            trees = read_bank(path)
+            trees, _ = read_bank(path)
         except QuizgenError as error:
             yield Trial(str(path), [error])
             continue

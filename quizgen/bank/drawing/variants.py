@@ -54,19 +54,6 @@ def draw_variant(
     narrowing: Narrowing = ANY,
 ) -> Variant:
     """A variant whose digest is not among `used`, and that exposes the mistake `target` if it can."""
-    variant, lead = _chosen(entry, rng, target, used, narrowing)
-    return _finished(variant, lead, rng)
-
-
-def draw_keys(entry: Entry, rng: Random, used: Collection[str], narrowing: Narrowing) -> Variant:
-    """The variant that `draw_variant` gives, without its wrong answers."""
-    return _chosen(entry, rng, None, used, narrowing)[0]
-
-
-def _chosen(
-    entry: Entry, rng: Random, target: str | None, used: Collection[str], narrowing: Narrowing
-) -> tuple[Variant, str | None]:
-    """The variant, and the mistake that it was to expose."""
     aim = narrowing.aim
     target = aim.mistake if aim else target
     leads = [id_ for id_ in entry.mistakes if id_ not in narrowing.avoid]
@@ -90,11 +77,11 @@ def _chosen(
         first, tries = first or variant, tries - 1
         is_in_form = not aim or aim.fits(variant.givens)
         if lead is None or not entry.mistakes or (is_in_form and _exposes(variant, lead)):
-            return variant, lead
+            return _finished(variant, lead, rng)
         if not tries:
             break
     if first:
-        return first, lead
+        return _finished(first, lead, rng)
     if repeats:
         raise RunOut("bank.run-out", entry=entry.id, count=len(used))
     line = Counter(failure.place.line for failure in failures).most_common(1)[0][0]

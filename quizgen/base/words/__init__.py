@@ -1,5 +1,6 @@
 """The words that users read: one YAML file per area, with the languages side by side."""
 
+import locale
 import os
 from functools import cache
 from pathlib import Path
@@ -22,13 +23,8 @@ def _area(name: str) -> dict[str, dict[str, str]]:
 
 def say(message: str, lang: Lang, /, **values: object) -> str:
     """The message `area.name` from `area.yaml`, with its `{fields}` filled in."""
-    return _wording(message, lang).format_map(values)
-
-
-@cache
-def _wording(message: str, lang: Lang) -> str:
     area, _, name = message.partition(".")
-    return _area(area)[name][lang]
+    return _area(area)[name][lang].format_map(values)
 
 
 def plural(count: object, forms: str, lang: Lang) -> str:
@@ -52,7 +48,5 @@ def user_language() -> Lang:
     names = ("LC_ALL", "LC_MESSAGES", "LANG")
     setting = next(filter(None, map(os.environ.get, names)), "")
     if not setting and os.name == "nt":
-        import locale
-
         setting = locale.getlocale()[0] or ""
     return "ru" if setting.lower().startswith("ru") else "en"

@@ -107,12 +107,6 @@ def asset(name: str) -> str:
     return (_ASSETS / name).read_text("utf-8")
 
 
-def _stacked(table: Table) -> list[Table]:
-    """Most tables fit even if their markup is counted, which is quicker than measuring what it prints."""
-    widths = [max(map(len, column)) + _GAP for column in columns(table)]
-    return [table] if 0 < sum(widths) <= PAGE_WIDTH else folded(table, PAGE_WIDTH, _GAP)
-
-
 def _code_lines(code: Code) -> Iterator[str]:
     """Spaces that only line arguments up under a bracket are in an `<i>`, which a phone leaves out."""
     lines = listing(code)
@@ -160,7 +154,7 @@ class _Writer:
             case Section(blocks):
                 return f"<section>{self.blocks(blocks)}</section>"
             case Table():
-                return "".join(map(self.table, _stacked(block)))
+                return "".join(map(self.table, folded(block, PAGE_WIDTH, _GAP)))
             case Plot():
                 return f"<figure>{self.plot(block, self.lang)}</figure>"
             case Image():

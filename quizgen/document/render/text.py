@@ -1,6 +1,5 @@
 """Plain Unicode at a given width, for files and terminals. Nothing in it can act on a terminal."""
 
-import re
 import textwrap
 from collections.abc import Callable, Iterable
 from functools import lru_cache
@@ -57,32 +56,8 @@ def _wrapped(markup: str, width: int) -> list[str]:
             span = to_unicode(span)
             span = span.replace(" ", _GLUE) if len(span) < width // 2 else span
         text += span
-    return [line.replace(_GLUE, " ") for line in _broken(inert(text), max(width, 1))]
-
-
-def _broken(text: str, width: int) -> list[str]:
-    """textwrap is many times slower, and is needed only for odd spacing or a word longer than a line."""
-    lines = re.findall(rf"(\S.{{0,{width - 1}}})(?<! )(?: |$)", text)
-    if " ".join(lines) == text and "\t" not in text:
-        return lines
-    return textwrap.wrap(text, width, break_on_hyphens=False, expand_tabs=False)
-
-
-@lru_cache(maxsize=8192)
-def _item(label: str, texts: tuple[str, ...], width: int) -> tuple[str, ...]:
-    """A label with paragraphs alone, as most of a class's feedback is, again and again."""
-    lead = _lead(label)
-    return tuple(_hanging(lead, [line for text in texts for line in _paragraph(text, width - len(lead))]))
-
-
-def _lead(label: str) -> str:
-    return f"{inert(label):<3} "
-
-
-@lru_cache(maxsize=256)
-def _heading(heading: Heading, width: int) -> tuple[str, ...]:
-    lines = _paragraph(f"{heading.text} ({heading.aside})" if heading.aside else heading.text, width)
-    return lines if heading.minor else (*lines, "─" * max(map(width_of, lines), default=0))
+    lines = textwrap.wrap(inert(text), max(width, 1), break_on_hyphens=False, expand_tabs=False)
+    return [line.replace(_GLUE, " ") for line in lines]
 
 
 @lru_cache(maxsize=4096)
@@ -117,10 +92,8 @@ def _prose(markup: str, width: int) -> list[str]:
 
 
 def _hanging(label: str, lines: list[str]) -> list[str]:
-    if len(lines) < 2:
-        return [label + "".join(lines)]
-    indent = " " * width_of(label)
-    return [label + lines[0], *[indent + line for line in lines[1:]]]
+    first, *rest = lines or [""]
+    return [label + first, *(" " * width_of(label) + line for line in rest)]
 
 
 def listing(code: Code) -> list[str]:
@@ -189,21 +162,18 @@ class _Writer:
         return lines
 
     def block(self, block: Block, width: int) -> list[str]:
-        if type(block) is Item and not block.field:
-            texts = [inner.text for inner in block.blocks if type(inner) is Paragraph]
-            if len(texts) == len(block.blocks):
-                return list(_item(block.label, tuple(texts), width))
         match block:
             case Section(blocks):
                 return self.blocks(blocks, width)
             case Paragraph(text) | Note(text):
                 return list(_paragraph(text, width))
-            case Heading():
-                return list(_heading(block, width))
+            case Heading(text, aside, minor):
+                lines = list(_paragraph(f"{text} ({aside})" if aside else text, width))
+                return lines if minor else [*lines, "─" * max(map(width_of, lines), default=0)]
             case Options(items):
                 return _stanza(Stanza("numbers", items), width)
             case Item(label, blocks, field):
-                lead = _lead(label)
+                lead = f"{inert(label):<3} "
                 lines = self.blocks(blocks, width - len(lead), tight=True)
                 blank = f"{say('document.answer', self.lang)} {'_' * 20}"
                 return _hanging(lead, [*lines, blank] if field and self.fields else lines)

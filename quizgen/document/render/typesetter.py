@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from threading import get_ident
 
 import msgspec
@@ -51,8 +52,6 @@ def page_count(pdf: bytes) -> int:
 
 def stack(pdfs: Sequence[bytes], paper: PaperSize = "a4") -> bytes:
     """PDFs from `typesetting` as one file for two-sided printing. Their pages are copied, not set again."""
-    from tempfile import TemporaryDirectory
-
     pages = list(map(page_count, pdfs))
     # Typst takes only text from memory.
     with TemporaryDirectory() as folder:

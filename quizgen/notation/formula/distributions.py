@@ -4,21 +4,17 @@ import math
 from collections.abc import Callable
 from fractions import Fraction
 from functools import cache, lru_cache, partial
-from typing import TYPE_CHECKING, Any
+from statistics import NormalDist
+from typing import Any
 
 from quizgen.base import limits
 from quizgen.notation.formula.values import Function, Value, as_number
-
-if TYPE_CHECKING:
-    from statistics import NormalDist
 
 _LEAST = 10.0**-limits.MAGNITUDE
 _WORKING_DIGITS = 40
 
 
-def _normal(mean: float = 0, sd: float = 1) -> "NormalDist":
-    from statistics import NormalDist
-
+def _normal(mean: float = 0, sd: float = 1) -> NormalDist:
     if sd <= 0:
         raise ArithmeticError
     return NormalDist(mean, sd)

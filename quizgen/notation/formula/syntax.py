@@ -7,7 +7,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from quizgen.base import limits
-from quizgen.notation.formula.functions import OF_ONE_NUMBER
+from quizgen.notation.formula.functions import OF_ONE_NUMBER, unit
 from quizgen.notation.formula.values import NEVER, FormulaError
 
 
@@ -74,8 +74,7 @@ def _number(token: str) -> Fraction:
     power = int(exponent or 0) - len(decimals)
     if abs(power + len((whole + decimals).lstrip("0")) - 1) > limits.MAGNITUDE:
         raise FormulaError("formula.too-large")
-    mantissa = int(whole + decimals)
-    return Fraction(mantissa, 10**-power) if power < 0 else Fraction(mantissa * 10**power)
+    return int(whole + decimals) * unit(-power)
 
 
 class _Parser:

@@ -47,8 +47,6 @@ def standard(tex: str) -> str:
 
 def _with_braced_colours(tex: str) -> str:
     r"""As `{\color{red}{x}}`. MathJax 2 has no `\textcolor`, and its `\color` takes an argument."""
-    if "color" not in tex:
-        return tex
     pieces = []
     owed = [""]  # the braces to add at the end of each open group
     for found in _GROUPING.finditer(tex):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from functools import lru_cache
 from unicodedata import normalize
 
 from quizgen.base import limits
@@ -35,7 +36,7 @@ from quizgen.notation.tex.symbols import (
     Atom,
     lettered,
 )
-from quizgen.notation.tex.tokens import LONG, SLOT, Tokens, is_number
+from quizgen.notation.tex.tokens import Tokens, is_number
 
 _FRACTIONS = {r"\frac": "", r"\tfrac": "t", r"\dfrac": "d", r"\cfrac": "d"}
 _BINOMIALS = (r"\binom", r"\tbinom", r"\dbinom")
@@ -49,9 +50,8 @@ _WITH_ARGUMENTS = frozenset().union(
 _CELL_ENDS = ("&", "\\\\")
 
 
-def parse(tex: str, *, slots: bool = False) -> Row:
-    if not slots and (SLOT in tex or LONG in tex):
-        raise QuizgenError("math.character", character=ascii(SLOT if SLOT in tex else LONG))
+@lru_cache(maxsize=4096)
+def parse(tex: str) -> Row:
     return _Parser(tex).group("")
 
 
@@ -120,7 +120,7 @@ class _Parser(Tokens):
             return self.group("}")
         if token in ("", "}", "^", "_", "'"):
             raise QuizgenError("math.no-argument", command=command)
-        is_long = is_number(token) and len(token) > 1 and not token.endswith(SLOT)
+        is_long = is_number(token) and len(token) > 1
         # TeX takes one character or command, with one exception: a script may be `\text{...}` or the like.
         is_whole = command in "^_" and (token in TEXTS or token in ALPHABETS or token in _FRACTIONS)
         if is_long or (token in _WITH_ARGUMENTS and not is_whole):
@@ -237,8 +237,8 @@ class _Parser(Tokens):
             return atom
         if alphabet == "UPRIGHT":
             return Atom("plain", atom.text) if atom.role == "letter" else atom
-        # TeX has no small script letters, and a slot has no digits to change.
-        if SLOT in atom.text or (alphabet == "SCRIPT" and atom.text.isalnum() and not atom.text.isupper()):
+        # TeX has no small script letters.
+        if alphabet == "SCRIPT" and atom.text.isalnum() and not atom.text.isupper():
             raise QuizgenError("math.alphabet", command=self.alphabet, text=atom.text)
         return Atom("plain", "".join(lettered(character, alphabet) for character in atom.text))
 

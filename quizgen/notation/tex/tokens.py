@@ -5,15 +5,13 @@ import re
 from quizgen.base.errors import QuizgenError
 
 NUMBER = r"[0-9]+(?:(?:\.|\{,\})[0-9]+)?"
-# Private characters: two SLOTs enclose the index of a number, and LONG follows if it may have several digits.
-SLOT, LONG = "\ue000", "\ue001"
-_TOKEN = re.compile(rf"{SLOT}\d+{SLOT}{LONG}?|{NUMBER}|\\[A-Za-z]+|\\.|[А-яЁё]+|.", re.DOTALL)
+_TOKEN = re.compile(rf"{NUMBER}|\\[A-Za-z]+|\\.|[А-яЁё]+|.", re.DOTALL)
 _ROW_GAP = re.compile(r"(?<=\\\\)\[[^\[\]]{1,20}(?:pt|em|ex|mm|cm)\]")  # as in \\[2pt]
 _IN_TEXT = {r"\%": "%", r"\_": "_", r"\#": "#", r"\&": "&", "~": " ", "\\ ": " ", r"\,": " ", r"\;": " "}
 
 
 def is_number(token: str) -> bool:
-    return token[0] in "0123456789" or token[0] == SLOT
+    return token[0] in "0123456789"
 
 
 class Tokens:

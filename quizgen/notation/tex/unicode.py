@@ -19,7 +19,6 @@ from quizgen.notation.tex.nodes import (
     role_of,
 )
 from quizgen.notation.tex.symbols import Atom
-from quizgen.notation.tex.tokens import SLOT
 
 _RAISED = dict(zip("0123456789+−=()abcdeijklmnptxT⊤′∗⋆∘", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ᵃᵇᶜᵈᵉⁱʲᵏˡᵐⁿᵖᵗˣᵀᵀ′**°", strict=True))
 _LOWERED = dict(zip("0123456789+−=()aeijklmnptx", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑᵢⱼₖₗₘₙₚₜₓ", strict=True))
@@ -28,10 +27,6 @@ _COMMON = str.maketrans("⋅∗∼∣ϵϕ⟹⟸⟺⟶⟵⩽⩾", "·*~|εφ⇒�
 _TYPEFACES = re.compile("BOLD|SANS-SERIF|MONOSPACE")
 _BREAKS = ("relation", "comma", "binary", "sign")
 _WORD = re.compile(r"[^\W\d]+|\d+(?:[.,]\d+)?|.")
-
-
-class NeedsDigits(Exception):
-    """A slot stands where the way to write the formula depends on the number."""
 
 
 def as_unicode(node: Node) -> str:
@@ -95,8 +90,6 @@ def _grid(grid: Grid) -> str:
     if grid.kind in ("cases", "stack"):
         text = "; ".join(", ".join(cell.rstrip(",;.") for cell in row if cell) for row in rows)
         return f"{{{text}}}" if grid.left else text
-    if any(SLOT in cell for row in rows for cell in row):
-        raise NeedsDigits
     comma = "; " if any("," in cell for row in rows for cell in row) else ", "
     text = comma.join(f"[{comma.join(row)}]" for row in rows)
     return f"{grid.left}{text}{grid.right}" if grid.left in ("|", "‖") else f"[{text}]"
@@ -139,8 +132,6 @@ def _script(node: Node | None, forms: dict[str, str], sign: str) -> str:
     if node is None:
         return ""
     text = _text(node)
-    if SLOT in text:
-        raise NeedsDigits
     tight = text.replace(" ", "")
     if all(character in forms for character in tight):
         return "".join(forms[character] for character in tight)
