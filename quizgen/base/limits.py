@@ -9,6 +9,7 @@ LIST_ITEMS = 5_000
 MATRIX_SIDE = 10  # of a matrix that is inverted, solved or factored
 MATRIX_PRODUCTS = 20_000  # multiplications in one product of matrices
 COUNTED = 10_000  # in a factorial or a binomial coefficient
+DEGREES_OF_FREEDOM = 1_000_000  # of a t or χ² distribution
 PRINTED_CELLS = 400  # of a matrix in TeX
 
 # Responses

@@ -5,9 +5,11 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import cache, lru_cache, partial
 from statistics import NormalDist
+from time import thread_time
 from typing import Any
 
 from quizgen.base import limits
+from quizgen.base.errors import QuizgenError
 from quizgen.notation.formula.values import Function, Value, as_number
 
 _LEAST = 10.0**-limits.MAGNITUDE
@@ -107,7 +109,7 @@ def _qchisq(p: float, df: float) -> float:
 @lru_cache(maxsize=4096)
 def _with_df(function: Callable[[float, float], float], first: float, df: float) -> float:
     """Results are kept, as a quantile takes milliseconds and a class's sheets repeat a few."""
-    if df <= 0:
+    if not 0 < df <= limits.DEGREES_OF_FREEDOM:
         raise ArithmeticError
     try:
         return function(first, df)
@@ -116,10 +118,19 @@ def _with_df(function: Callable[[float, float], float], first: float, df: float)
 
 
 def _apply(function: Callable[..., float], first: Value, *parameters: Value) -> object:
-    """To each item of a list too."""
-    if isinstance(first, tuple):
-        return [_apply(function, item, *parameters) for item in first]
-    result = function(*(float(as_number(value)) for value in (first, *parameters)))
+    """To each item of a list too. A long list of quantiles could take minutes."""
+    deadline = thread_time() + limits.EXERCISE_SECONDS
+
+    def each(value: Value) -> object:
+        if thread_time() > deadline:
+            raise QuizgenError("formula.too-slow")
+        return list(map(each, value)) if isinstance(value, tuple) else _exactly(function, value, *parameters)
+
+    return each(first)
+
+
+def _exactly(function: Callable[..., float], *arguments: Value) -> Fraction:
+    result = function(*(float(as_number(value)) for value in arguments))
     if not math.isfinite(result):
         raise ArithmeticError
     # pt(1, 1) is 0.75, and a last bit on either side of it would decide how it is rounded.
