@@ -37,6 +37,13 @@ def answer_pages(sheet: Sheet) -> tuple[AnswerPage, ...]:
     return tuple(drawn)
 
 
+def code_modules(text: str) -> tuple[bytearray, ...]:
+    """The rows of a page's QR code, with 1 for black."""
+    import segno
+
+    return segno.make_qr(text, version=1, error="Q", boost_error=False).matrix
+
+
 def _owner_captions(fields: list[Field], lang: Lang) -> Iterator[Caption]:
     for field in fields:
         x, y, _, height = field.box

@@ -1,155 +1,118 @@
-"""The ink in each box of a straightened page: none, a tick, a number, or something for a person."""
+"""The ink in each box of a cleaned page: none, a tick, a number, or something for a person."""
 
 import cv2
 import numpy as np
 from msgspec.structs import replace
 
+from quizgen.scans.cleaning import Cleaned
 from quizgen.scans.ink import PIXELS_PER_MM, TICK, Ink
-from quizgen.scans.locating import find_outline
 from quizgen.scans.numerals import Form, read_number
-from quizgen.scans.shapes import Array
+from quizgen.scans.pixels import Array, area, grown, pieces, px, square, window, without_specks
+from quizgen.scans.ticks import is_tick
 from quizgen.sheet.answer_page import CLEAR, TICK_CLEAR, Rectangle
 
-# Darkness runs from 0 for the paper to 1 for black.
-_TRACE = 0.07  # the least that may be writing
-_FIRM = 0.2  # writing that is nowhere this dark is faint
-
-
-def _px(millimetres: float) -> int:
-    return round(millimetres * PIXELS_PER_MM)
-
-
-def _area(mask: Array) -> float:
-    """In square millimetres."""
-    return np.count_nonzero(mask) / PIXELS_PER_MM**2
+_FIRM = 30  # the darkness, of 255, under which writing is faint
+_RUBBED_OUT = 0.28  # of the darkness of the page's other writing, under which it is faint too
+_GRAIN = 4.5  # how many times the paper's grain a trace must be
+_SHORTEST = 1.8  # millimetres: a shorter mark by itself is dust
+_MOST_FRAGMENTS = 2  # to a sign, beyond which the picture has broken the strokes up
+_PALEST = 0.35  # of the darkness of the writing in a box: a paler mark is no part of it
+_FILLED = 0.6  # the share of a box that is inked, from which it is filled in
 
 
 class _Patch:
-    """A box and the clear band around it, with the printed outline taken out."""
+    """A box and the clear band around it."""
 
-    def __init__(self, page: Array, left: int, top: int, box: Rectangle, band: float) -> None:
-        self.band = _px(band)
-        right, bottom = left + _px(box[2]) + self.band + 1, top + _px(box[3]) + self.band + 1
-        raw = page[top - self.band : bottom, left - self.band : right].astype(np.float32) / 255
-        smooth = cv2.GaussianBlur(raw, (5, 5), 0.7)
-        paper, noisy = np.percentile(smooth[::2, ::2], (30, 5))
-        self.trace = max(_TRACE, 4.5 * float(paper - noisy))
-        self.darkness = np.clip(smooth - paper, 0, 1)
-        reach = _px(min(4, box[2] - 0.5, box[3] - 0.5))
-        _erase_rules(self.darkness, self.band, reach)
-        self.darkness = np.ascontiguousarray(self.darkness.T)
-        _erase_rules(self.darkness, self.band, reach)
-        self.darkness = np.ascontiguousarray(self.darkness.T)
+    def __init__(self, page: Cleaned, image: Array, box: Rectangle, band: float) -> None:
+        self.band, self.pen = px(band), page.pen
+        raw = image[window(box, band)]
+        lightest, paper = np.percentile(raw[::2, ::2], (10, 40))
+        self.darkness = np.maximum(raw - np.float32(paper), 0, dtype=np.float32)
+        self.floor = max(page.floor(box), min(_GRAIN * (paper - lightest), _FIRM * 1.5))
+        # A stroke ends where it has fallen to a share of its own darkness, however dark or blurred it is.
+        nearby = cv2.dilate(self.darkness, square(px(1)))
+        self.traces: Array = self.darkness > np.maximum(0.4 * nearby, self.floor)
 
     def inside(self, image: Array, margin: float) -> Array:
         """What lies more than `margin` millimetres within the outline; a negative one reaches outside."""
-        edge = self.band + _px(margin)
+        edge = self.band + px(margin)
         return image[edge:-edge, edge:-edge]
 
     def outside(self, mask: Array, margin: float) -> float:
-        return _area(mask) - _area(self.inside(mask, -margin))
+        return area(mask) - area(self.inside(mask, -margin))
 
-    def centre(self) -> tuple[float, float]:
-        """Of the darker half of the ink, which is the same in a good picture and a poor one."""
-        down, across = np.nonzero(self.darkness >= self.darkness.max() / 2)
-        x, y = ((float(along.mean()) - self.band) / PIXELS_PER_MM for along in (across, down))
+    def peak(self, mask: Array) -> float:
+        return float(np.percentile(self.darkness[mask], 85))
+
+    def is_faint(self, mask: Array) -> bool:
+        return self.peak(mask) < max(_FIRM, _RUBBED_OUT * self.pen)
+
+    def centre(self, mask: Array) -> tuple[float, float]:
+        """Of the writing's bounds, which are the same in a good picture and a poor one."""
+        left, top, width, height = cv2.boundingRect(mask.view(np.uint8))
+        x, y = ((middle - self.band) / PIXELS_PER_MM for middle in (left + width / 2, top + height / 2))
         return round(x, 1), round(y, 1)
 
-    def mask(self, level: float, least_area: float) -> Array:
-        """Ink darker than `level`, without specks."""
-        mask: Array = self.darkness > level
-        blots: Array = cv2.connectedComponents(mask.view(np.uint8))[1][mask]
-        mask[mask.copy()] = np.bincount(blots)[blots] >= least_area * PIXELS_PER_MM**2
-        return mask
 
-
-def _erase_rules(darkness: Array, band: int, reach: int) -> None:
-    """Take out the outline's top and bottom, and mend the strokes that cross them."""
-    core, halo = _px(0.4), _px(0.9)
-    for row in (band, len(darkness) - band - 1):
-        strip = darkness[row - halo : row + halo + 1]
-        rule = cv2.morphologyEx(strip, cv2.MORPH_OPEN, np.ones((1, reach), np.uint8))
-        strip[:] = np.maximum(strip - 1.3 * rule, 0)
-        sides = cv2.dilate(darkness[[row - core - 1, row + core + 1]], np.ones((1, 3), np.uint8))
-        darkness[row - core : row + core + 1] = sides.min(axis=0)
-
-
-def _patch(page: Array, box: Rectangle, band: float) -> _Patch | None:
-    found = find_outline(page, box, PIXELS_PER_MM, reach=1.5)
-    return _Patch(page, *found, box, band) if found else None
-
-
-def number_ink(page: Array, box: Rectangle, form: Form) -> Ink:
-    patch = _patch(page, box, CLEAR - 0.5)
-    if patch is None:
-        return Ink(flaw="unseen")
-    traces = patch.mask(patch.trace, 0.06)
-    if _area(traces) < 0.35:
+def number_ink(page: Cleaned, box: Rectangle, form: Form) -> Ink:
+    patch = _Patch(page, page.strokes, box, CLEAR - 0.5)
+    marks = without_specks(patch.traces, _SHORTEST)
+    if not marks.any():
         return Ink()
-    return replace(_number(patch, traces, form), centre=patch.centre())
-
-
-def _number(patch: _Patch, traces: Array, form: Form) -> Ink:
-    peak = float(np.percentile(patch.darkness[traces], 90))
-    level = max(0.4 * peak, patch.trace)
-    mask = patch.mask(level, 0.06)
-    if not mask.any():
+    peak = patch.peak(marks)
+    firm = without_specks(patch.traces & grown(patch.darkness > _PALEST * peak, 0.5), _SHORTEST)
+    if not firm.any():
         return Ink(flaw="faint")
-    x, y, width, height = cv2.boundingRect(mask.astype(np.uint8))
-    bounds = np.s_[y : y + height, x : x + width]
-    near_ink = cv2.dilate(mask.astype(np.uint8), np.ones((5, 5), np.uint8))
-    ink = read_number(np.minimum(patch.darkness * near_ink / peak, 1)[bounds], mask[bounds], form)
-    if patch.outside(mask, 1) > 0.25:
-        return Ink(ink.readings, "overflowing")
+    mask = _with_points(firm, patch.traces & (patch.darkness > 0.25 * peak))
+    darkness = np.minimum(patch.darkness * grown(mask, 0.3) / peak, 1)
+    ink = read_number(darkness, mask, form)
+    down, across = np.nonzero(firm & (patch.darkness > peak / 2))
+    x, y = ((float(along.mean()) - patch.band) / PIXELS_PER_MM for along in (across, down))
+    ink = replace(ink, centre=(round(x, 1), round(y, 1)))
+    if patch.outside(firm, 1.2) > 0.25:
+        return replace(ink, flaw="overflowing")
+    is_broken_up = len(pieces(mask)) > _MOST_FRAGMENTS * (len(ink.text) + 1)
+    if patch.is_faint(marks) or (is_broken_up and ink.flaw != "crossed-out"):
+        return replace(ink, flaw="faint")
     # Pale writing beside darker writing, as where a digit was rubbed out or the pen failed.
-    is_partly_pale = _area(patch.mask(max(0.2 * peak, patch.trace), 0.3) & ~near_ink.astype(bool)) > 1.5
-    if peak < _FIRM or is_partly_pale:
-        return Ink(ink.readings, "faint")
+    is_partly_pale = area(marks & ~grown(mask, 0.5)) > 1.5
     # Strokes that lie along the outline are lost with it.
-    is_on_outline = _area(mask) - _area(patch.inside(mask, 0.4)) > 0.7
-    return replace(ink, unsure=True) if is_on_outline else ink
+    is_on_outline = area(firm) - area(patch.inside(firm, 0.4)) > 0.7
+    return replace(ink, unsure=True) if is_partly_pale or is_on_outline else ink
 
 
-def tick_ink(page: Array, box: Rectangle) -> Ink:
-    patch = _patch(page, box, TICK_CLEAR - 0.25)
-    if patch is None:
-        return Ink(flaw="unseen")
-    traces = patch.mask(patch.trace, 0.12)
-    if _area(patch.inside(traces, 0.6)) < 0.2:
-        is_circled = patch.outside(traces, 0.6) > 2.5
+def _with_points(writing: Array, traces: Array) -> Array:
+    """A speck may be a decimal point if it is among the digits, or at the foot of the first."""
+    left, top, width, height = cv2.boundingRect(writing.view(np.uint8))
+    may_be = np.zeros_like(writing)
+    may_be[top : top + height + height // 5, left : left + width] = True
+    may_be[top + height // 2 : top + height + height // 5, max(left - height // 2, 0) : left] = True
+    return writing | (traces & may_be)
+
+
+def tick_ink(page: Cleaned, box: Rectangle) -> Ink:
+    patch = _Patch(page, page.darkness, box, TICK_CLEAR - 0.25)
+    marks = without_specks(patch.traces, 1)
+    if area(patch.inside(marks, 0.6)) < 0.55:
+        is_circled = patch.outside(marks, 0.6) > 2.5
         return Ink(flaw="overflowing") if is_circled else Ink()
-    inside = patch.inside(patch.darkness, 0.8)
-    peak = float(inside.max())
-    mask = inside > max(peak / 2, patch.trace)
     ticked = ((TICK, 0.0),)
-    if peak < _FIRM:
+    if patch.is_faint(marks):
         return Ink(ticked, "faint")
-    strokes = max(np.diff(mask, axis=axis, prepend=False).sum(axis=axis).mean() / 2 for axis in (0, 1))
-    if mask.mean() > 0.7 or strokes > 2.1:
-        return Ink(flaw="crossed-out")
-    _, _, width, height = cv2.boundingRect(mask.astype(np.uint8))
-    if max(width, height) < _px(1.8) or min(width, height) < _px(1):
-        return Ink(flaw="unclear")
-    return Ink(ticked)
+    darkness = np.minimum(patch.darkness / patch.peak(marks), 1)
+    mask = marks & (darkness > _PALEST)
+    if is_tick(darkness, mask):
+        return Ink(ticked)
+    return Ink(flaw="crossed-out" if patch.inside(mask, 0.7).mean() > _FILLED else "unclear")
 
 
-def writing_ink(page: Array, box: Rectangle) -> Ink:
-    patch = _patch(page, box, CLEAR - 0.5)
-    if patch is None:
-        return Ink(flaw="unseen")
-    upright = _upright(patch.mask(patch.trace, 0.06))
-    if not upright.any():
-        return Ink()
-    left, top, width, height = cv2.boundingRect(upright)
-    x, y = ((middle - patch.band) / PIXELS_PER_MM for middle in (left + width / 2, top + height / 2))
-    return Ink(flaw="writing", centre=(round(x, 1), round(y, 1)))
+def writing_ink(page: Cleaned, box: Rectangle) -> Ink:
+    patch = _Patch(page, page.strokes, box, CLEAR - 0.5)
+    letters = upright(patch.traces)
+    return Ink(flaw="writing", centre=patch.centre(letters)) if letters.any() else Ink()
 
 
-def has_letters(mask: Array) -> bool:
-    return bool(_upright(mask).any())
-
-
-def _upright(mask: Array) -> Array:
-    """A ruled line has no height, and every letter has."""
-    widened = cv2.dilate(mask.astype(np.uint8), np.ones((1, _px(0.8)), np.uint8))
-    return cv2.erode(widened, np.ones((_px(1.4), 1), np.uint8), borderValue=(0,))
+def upright(mask: Array) -> Array:
+    """A ruled line and a speck have no height, and every letter has."""
+    widened = cv2.dilate(mask.view(np.uint8), np.ones((1, px(0.8)), np.uint8))
+    return cv2.erode(widened, np.ones((px(_SHORTEST), 1), np.uint8), borderValue=(0,)).view(bool)

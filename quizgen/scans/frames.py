@@ -13,7 +13,8 @@ from PIL import Image
 
 from quizgen.base import limits
 from quizgen.base.errors import QuizgenError
-from quizgen.scans.shapes import Array
+from quizgen.scans.pixels import Array
+from quizgen.scans.typed import draw_note, take_notes
 from quizgen.sheet.answer_page import Rectangle
 
 _PAGE_SIDE = 2400  # pixels down a scanned page; a photo, which has a border, keeps more
@@ -21,7 +22,8 @@ _PHOTO_SIDE = 3300
 _POINTS_PER_MM = 72 / 25.4
 _PDFIUM = threading.Lock()  # it serves one thread at a time
 _DAMAGE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError)
-_FORMATS = ("JPEG", "PNG", "TIFF", "HEIF")
+_FORMATS = ("JPEG", "PNG", "TIFF", "HEIF", "WEBP")
+_FEW_GREYS = 0.1  # as a share of the black in a picture
 
 pillow_heif.register_heif_opener(thumbnails=False)
 warnings.simplefilter("ignore", Image.DecompressionBombWarning)  # the limit here is lower
@@ -48,6 +50,12 @@ def picture_of(data: bytes, index: int) -> Array:
     """Any thread may call it."""
     with _damage_explained():
         return _pdf_page(data, index) if _is_pdf(data) else _frame(data, index)
+
+
+def is_bitonal(picture: Array) -> bool:
+    """Whether it is black and white, with no greys."""
+    black, not_white = np.count_nonzero(picture < 64), np.count_nonzero(picture < 192)
+    return bool(not_white - black < _FEW_GREYS * black)
 
 
 def printed_area(pdf: bytes, area: Rectangle, scale: int) -> Array:
@@ -85,11 +93,20 @@ def _damage_explained() -> Iterator[None]:
 def _pdf_page(data: bytes, index: int) -> Array:
     """The document is opened for each page, or its decoded images would pile up in memory."""
     with _PDFIUM, pypdfium2.PdfDocument(data) as document:
+        if document.init_forms():
+            pypdfium2.raw.FPDF_RemoveFormFieldHighlight(document.formenv)
         page = document[index]
-        images = page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])
+        images = list(page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]))
         if any(width * height > limits.SCAN_PIXELS for width, height in (i.get_px_size() for i in images)):
             raise _too_large()
-        return _as_array(page.render(scale=_PAGE_SIDE / max(page.get_size()), grayscale=True))
+        # Smoothing would give a black-and-white scan greys that it never had.
+        is_sharp = bool(images) and all(image.get_metadata().bits_per_pixel == 1 for image in images)
+        notes = list(take_notes(page))
+        bitmap = page.render(scale=_PAGE_SIDE / max(page.get_size()), grayscale=True)
+        picture = _as_array(bitmap)
+        for note in notes:
+            draw_note(picture, note, bitmap.get_posconv(page))
+        return np.where(picture < 128, 0, 255).astype(np.uint8) if is_sharp else picture
 
 
 def _frame(data: bytes, index: int) -> Array:

@@ -6,7 +6,8 @@ from itertools import pairwise
 import cv2
 import numpy as np
 
-from quizgen.scans.shapes import NO_SIGN, SIGNS, STRUCK, Array, Shape, classify
+from quizgen.scans.pixels import Array
+from quizgen.scans.shapes import NO_SIGN, SIGNS, STRUCK, Shape, classify
 
 _MOST_PIECES = 4  # in one sign
 _BEAM = 60
@@ -80,9 +81,10 @@ def _extend(texts: dict[str, float], steps: dict[str, float], longer: dict[str, 
                 longer[text + sign] = score
 
 
-def struck_chance(blot: Piece) -> float:
-    """That this connected ink is crossed out or written over."""
-    return math.exp(classify([_shape([blot], [blot], blot.height)])[0, STRUCK])
+def struck_odds(blots: list[Piece]) -> list[float]:
+    """For each, the log-odds that it is crossed out or written over."""
+    scores = classify([_shape([blot], [blot], blot.height) for blot in blots])[:, STRUCK]
+    return [math.log(chance / (1 - chance)) for chance in np.clip(np.exp(scores), 0.001, 0.999)]
 
 
 def likeliest(scores: dict[str, float]) -> list[str]:

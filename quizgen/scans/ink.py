@@ -10,11 +10,12 @@ from quizgen.sheet.answer_page import Field, Rectangle
 from quizgen.sheet.records import Sheet
 
 # Why a person must look at a box, whatever it seems to say. Each names a message in `scans.yaml`.
-Flaw = Literal["faint", "overflowing", "crossed-out", "stacked", "unclear", "writing", "unseen"]
+Flaw = Literal["faint", "overflowing", "crossed-out", "stacked", "unclear", "writing", "unseen", "washed"]
 Progress = Callable[[int, int], None]  # takes how many pages have been read, and how many there are to read
 
 PIXELS_PER_MM = 8  # of a straightened page
 TICK = "x"
+_POORLY_SHOWN = {"unseen", "washed", "faint"}
 _SAME_SPOT = 1.0  # millimetres
 
 
@@ -47,12 +48,13 @@ class PageInk(Struct, frozen=True):
 
     @property
     def is_untouched(self) -> bool:
-        return not self.is_signed and all(ink.is_blank and not ink.spill for ink in self.inks)
+        is_empty = all(ink.is_blank and not ink.spill for ink in self.inks)
+        return is_empty and not self.is_signed and not self.trouble
 
     @property
     def poorness(self) -> int:
         """How many boxes another picture of the page might show better."""
-        return sum(ink.flaw in ("unseen", "faint") for ink in self.inks)
+        return sum(ink.flaw in _POORLY_SHOWN for ink in self.inks) + len(self.inks) * bool(self.trouble)
 
 
 def is_same_paper(one: PageInk, other: PageInk) -> bool:
@@ -61,7 +63,7 @@ def is_same_paper(one: PageInk, other: PageInk) -> bool:
         return False
     near = far = 0
     for first, second in zip(one.inks + one.owner_inks, other.inks + other.owner_inks, strict=True):
-        if {first.flaw, second.flaw} & {"unseen", "faint"}:
+        if {first.flaw, second.flaw} & _POORLY_SHOWN:
             continue
         if not _may_be_alike(first, second):
             return False

@@ -1,132 +1,233 @@
-"""Finding an answer page in a picture, and straightening it."""
+"""Where each point of a printed page lies in a picture.
 
-from collections import defaultdict
-from collections.abc import Sequence
-from functools import lru_cache
+The codes give a flat first guess. Paper bends, so the boxes' outlines are then found one landmark at a
+time, always the one whose place is surest, and each tells where to look for the next. The shift from the
+flat guess is a Gaussian process, which says both where a landmark should be and how far off it may be.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import cv2
 import numpy as np
-import zxingcpp
 
+from quizgen.scans.codes import Code, flat_mapping, printed_corners
 from quizgen.scans.ink import PIXELS_PER_MM
-from quizgen.scans.shapes import Array
-from quizgen.sheet.answer_page import CORNERS, SIZES, Corner, PaperSize, Rectangle, code_box, read_page_code
+from quizgen.scans.pixels import Array, corners, px
+from quizgen.sheet.answer_page import SIZES, PaperSize, Rectangle
 
-Codes = dict[Corner, Array]  # the four corners of each code in the picture, clockwise from its top left
+_SCALE = 4  # pixels to a millimetre, while landmarks are being found
+_LEAST_MATCH = 0.5  # the correlation under which a landmark is not there
+_SURPRISE = 0.04  # what a match loses for each squared standard deviation from where it should be
+_STARTS = 6  # places to try for the first landmark, since one corner looks like another
+_ALL = 0.97  # the share of landmarks after which no other start is tried
+_MOST = 0.8  # the share that a page with no code must show
+_CROPS = (0.89, 1.0, 1.15)  # how much of such a page's width and height its picture may span
 
-_QR = zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCode)
-_ROUGH = 3  # pixels to a millimetre, while the page is being found
-_LEAST_MATCH = 0.3  # the correlation with an outline under which a box is not there
-
-
-def find_codes(picture: Array) -> dict[tuple[str, int], Codes]:
-    """The answer pages in a picture, by sheet code and page. It tries harder while a code is missing."""
-    pages: dict[tuple[str, int], Codes] = defaultdict(dict)
-    for scale, sharpened in ((0.6, False), (1, False), (1, True), (1.6, True), (0.4, False)):
-        image = picture if scale == 1 else cv2.resize(picture, None, fx=scale, fy=scale)
-        if sharpened:
-            image = cv2.addWeighted(cv2.GaussianBlur(image, (3, 3), 0), 3, cv2.blur(image, (9, 9)), -2, 0)
-        for found in zxingcpp.read_barcodes(image, _QR, try_downscale=False):
-            if code := read_page_code(found.text):
-                at = found.position
-                points = (at.top_left, at.top_right, at.bottom_right, at.bottom_left)
-                corners = np.array([(point.x, point.y) for point in points]) / scale
-                pages[code.sheet, code.page].setdefault(code.corner, corners)
-        if pages and all(len(codes) == len(CORNERS) for codes in pages.values()):
-            break
-    return pages
+# Millimetres.
+_ARM = 4  # of the outline, on each side of a landmark
+_SPACING = 20  # between landmarks along a side
+_FARTHEST = 16  # that a landmark is looked for from where it should be
+_BORDER = 45  # around the flat guess
+_ERROR = 0.15  # in the place of a landmark that has been found
+_BENDS = ((12, 300), (2.5, 35), (0.4, 12))  # how far paper shifts, and over what distance: tilt, curl, crease
+_GRID = 4  # between the points at which the shift is computed
 
 
-def _corners(box: Rectangle) -> Array:
-    x, y, width, height = box
-    return np.array([(x, y), (x + width, y), (x + width, y + height), (x, y + height)])
+class Placement(NamedTuple):
+    flat: Array  # from millimetres to pixels
+    points: Array  # on the page, where a shift has been measured
+    shifts: Array  # across and down, in millimetres; a side of a box shows only one, and the other is NaN
+    found: float  # the share of the landmarks
+    fit: float  # their mean match, with 0 for those not found
+
+    def in_picture(self, points: Array) -> Array:
+        covariance = _covariance(self.points, self.points) + _ERROR**2 * np.eye(len(self.points))
+        weights = np.zeros_like(self.shifts)
+        for axis, is_known in enumerate(~np.isnan(self.shifts.T)):
+            known = covariance[np.ix_(is_known, is_known)]
+            weights[is_known, axis] = np.linalg.solve(known, self.shifts[is_known, axis])
+        shifts = np.vstack(
+            [
+                _covariance(some, self.points) @ weights
+                for some in np.array_split(points, len(points) // 100 + 1)
+            ]
+        )
+        return _mapped(points + shifts, self.flat)
 
 
-def straightened(
-    picture: Array, codes: Codes, boxes: Sequence[Rectangle], size: PaperSize
-) -> tuple[Array, Array]:
-    """The page's darkness, from 0 for paper to 255, at PIXELS_PER_MM; and a mask of what the picture shows.
-
-    The codes place it roughly. The boxes' outlines then correct that, nearest first where codes are missing.
-    """
-    printed = np.concatenate([_corners(code_box(corner, size)) for corner in codes])
-    seen = np.concatenate(list(codes.values()))
-    mapping = _fitted(printed, seen)
-    for radius in (400, 400) if len(codes) == len(CORNERS) else (70, 110, 150, 200, 400, 400):
-        rough = _warped(picture, mapping, size, _ROUGH)
-        wanted, found = [], []
-        for box in boxes:
-            is_near = np.hypot(*(printed - box[:2]).T).min() < radius
-            if is_near and (at := find_outline(rough, box, _ROUGH, reach=4.5)):
-                wanted.append(_corners(box).mean(axis=0))
-                found.append(wanted[-1] + np.array(at) / _ROUGH - box[:2])
-        if wanted:
-            in_picture = cv2.perspectiveTransform(np.array([found]), mapping)[0]
-            mapping = _fitted(np.vstack([printed, wanted]), np.vstack([seen, in_picture]))
-    page = _warped(picture, mapping, size, PIXELS_PER_MM)
-    return page, _in_view(picture, mapping, page.shape)
+def place_by_codes(
+    darkness: Array, codes: Sequence[Code], boxes: Sequence[Rectangle], size: PaperSize
+) -> Placement:
+    flat, printed = flat_mapping(codes, size), printed_corners(codes, size)
+    seen = _mapped(np.concatenate([code.corners for code in codes]), np.linalg.pinv(flat))
+    return _Search(darkness, flat, boxes, size, printed, seen - printed).best()
 
 
-def _in_view(picture: Array, mapping: Array, shape: tuple[int, ...]) -> Array:
-    step = PIXELS_PER_MM
-    inside = np.pad(np.full([length // step - 2 for length in picture.shape], 255, np.uint8), 1)
-    to_small = np.diag([1 / step, 1 / step, 1]) @ mapping
-    size = (shape[1] // step, shape[0] // step)
-    seen = cv2.warpPerspective(inside, to_small, size, flags=cv2.INTER_NEAREST | cv2.WARP_INVERSE_MAP)
-    return cv2.resize(seen, (shape[1], shape[0]), interpolation=cv2.INTER_NEAREST)
+def place_flat(codes: Sequence[Code], size: PaperSize) -> Placement:
+    """For a page whose boxes are not known, and are taken to be all in view."""
+    printed = printed_corners(codes, size)
+    return Placement(flat_mapping(codes, size), printed, np.zeros_like(printed), found=1, fit=1)
 
 
-def _fitted(printed: Array, seen: Array) -> Array:
-    """From millimetres to pixels. Perspective is fitted only to points that are far apart both ways."""
-    spread = np.linalg.svd(printed - printed.mean(axis=0), compute_uv=False) / len(printed) ** 0.5
-    if spread.min() < 20:
-        affine = np.linalg.lstsq(np.column_stack([printed, np.ones(len(printed))]), seen)[0]
-        return np.vstack([affine.T, (0, 0, 1)])
-    mapping, _ = cv2.findHomography(printed, seen)
-    # A box may have been taken for its neighbour, so the worst points are left out of a second fit.
-    misses = np.hypot(*(cv2.perspectiveTransform(np.array([seen]), np.linalg.inv(mapping))[0] - printed).T)
-    is_kept = misses <= max(1.0, 3 * float(np.median(misses)))
-    refitted, _ = cv2.findHomography(printed[is_kept], seen[is_kept])
-    return np.asarray(mapping if refitted is None else refitted)
+def place_without_codes(darkness: Array, boxes: Sequence[Rectangle], size: PaperSize) -> Placement | None:
+    """For a page that about fills its picture, any way up."""
+    nothing = np.empty((0, 2))
+    tried = (
+        _Search(darkness, flat, boxes, size, nothing, nothing).best() for flat in _fillings(darkness, size)
+    )
+    best = max(tried, key=lambda placement: placement.fit)
+    return best if best.found >= _MOST else None
 
 
-def _warped(picture: Array, mapping: Array, size: PaperSize, scale: int) -> Array:
-    width, height = (round(length * scale) for length in SIZES[size])
-    # Thin lines would fall between the samples of a much smaller image.
-    (start, end), *_ = cv2.perspectiveTransform(np.array([[(100.0, 150.0), (101.0, 150.0)]]), mapping)
-    shrink = int(np.hypot(*(end - start)) / scale + 0.3)
-    source = cv2.blur(picture, (shrink | 1, shrink | 1)) if 1 < shrink < 20 else picture
-    to_picture = mapping @ np.diag([1 / scale, 1 / scale, 1])
-    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-    return darkness_of(cv2.warpPerspective(source, to_picture, (width, height), flags=flags), scale)
+def _fillings(picture: Array, size: PaperSize) -> Iterator[Array]:
+    middle = np.array(SIZES[size]) / 2
+    for crop in _CROPS:
+        scale = np.sqrt(picture.size / np.prod(SIZES[size])) / crop
+        for degrees in (0, 180) if picture.shape[0] > picture.shape[1] else (90, 270):
+            turned = cv2.getRotationMatrix2D(middle.tolist(), degrees, scale)
+            turned[:, 2] += np.array(picture.shape[::-1]) / 2 - middle
+            yield np.vstack([turned, (0, 0, 1)])
 
 
-def darkness_of(grey: Array, scale: int) -> Array:
-    """How much darker each pixel is than the paper around it, so that shadows vanish."""
-    step = max(scale // 2, 1)
-    small = cv2.resize(grey, None, fx=1 / step, fy=1 / step, interpolation=cv2.INTER_AREA)
-    side = 7 * scale // step | 1
-    paper = cv2.morphologyEx(small, cv2.MORPH_CLOSE, np.ones((side, side), np.uint8))
-    lit = cv2.resize(paper, grey.shape[::-1])
-    return cv2.divide(cv2.subtract(lit, grey), lit, scale=255)
+def straightened(image: Array, placement: Placement, size: PaperSize) -> Array:
+    """The page at PIXELS_PER_MM, with 0 for what is out of the picture."""
+    width, height = SIZES[size]
+    # Enlarging puts each point of the grid in the middle of its cell. One more cell goes all round.
+    across, down = (
+        np.arange(-_GRID / 2, length + 2 * _GRID, _GRID) - 0.5 / PIXELS_PER_MM for length in SIZES[size]
+    )
+    grid = np.stack(np.meshgrid(across, down), axis=-1)
+    coarse = placement.in_picture(grid.reshape(-1, 2)).reshape(grid.shape).astype(np.float32)
+    cell = px(_GRID)
+    fine = cv2.resize(coarse, None, fx=cell, fy=cell)[cell : cell + px(height), cell : cell + px(width)]
+    return cv2.remap(image, fine, None, cv2.INTER_LINEAR)
 
 
-@lru_cache(maxsize=256)
-def _outline(width: int, height: int, margin: int) -> Array:
-    image = np.zeros((height + 2 * margin + 1, width + 2 * margin + 1), np.uint8)
-    cv2.rectangle(image, (margin, margin), (margin + width, margin + height), (255,))
-    return cv2.GaussianBlur(image, (0, 0), margin / 5)
+def _mapped(points: Array, mapping: Array) -> Array:
+    return cv2.perspectiveTransform(points[None].astype(float), mapping).reshape(-1, 2)
 
 
-def find_outline(page: Array, box: Rectangle, scale: int, reach: float) -> tuple[int, int] | None:
-    """The pixel of a box's top left corner, if its outline is within `reach` millimetres of its place."""
-    left, top, width, height = (round(length * scale) for length in box)
-    margin, slack = round(0.9 * scale), round(reach * scale)
-    outline = _outline(width, height, margin)
-    left, top = left - margin - slack, top - margin - slack
-    right, bottom = left + outline.shape[1] + 2 * slack, top + outline.shape[0] + 2 * slack
-    if min(left, top) < 0 or right > page.shape[1] or bottom > page.shape[0]:
-        return None
-    match = cv2.matchTemplate(page[top:bottom, left:right], outline, cv2.TM_CCOEFF_NORMED)
-    _, best, _, (x, y) = cv2.minMaxLoc(match)
-    return (left + x + margin, top + y + margin) if best >= _LEAST_MATCH else None
+def _covariance(points: Array, others: Array) -> Array:
+    """Matérn's, of order 3/2, which allows for a fold."""
+    apart = cv2.magnitude(points[:, :1] - others[:, 0], points[:, 1:] - others[:, 1])
+    covariance = np.zeros(apart.shape)
+    for shift, span in _BENDS:
+        spans = apart * (3**0.5 / span)
+        covariance += shift**2 * (1 + spans) * cv2.exp(-spans)
+    return covariance
+
+
+def _landmarks(boxes: Sequence[Rectangle]) -> tuple[Array, Array]:
+    """The corners and points along the sides; and for each, whether it shows a shift across, and down."""
+    points, shows = [], []
+    for box in boxes:
+        ends = corners(box)
+        for start, end in zip(ends, np.roll(ends, -1, axis=0), strict=True):
+            steps = max(round(np.abs(end - start).max() / _SPACING), 1)
+            points += list(np.linspace(start, end, steps, endpoint=False))
+            shows += [(True, True)] + [tuple(start == end)] * (steps - 1)
+    return np.array(points), np.array(shows)
+
+
+class _Belief:
+    """The mean and the variance of the shift at each point, across and down, given what has been measured."""
+
+    def __init__(self, covariance: Array) -> None:
+        count = len(covariance)
+        self.covariance = covariance
+        self.mean = np.zeros((count, 2))
+        self.variance = np.tile(covariance.diagonal()[:, None], 2)
+        self.measured = np.full((count, 2), np.nan)
+        self.explained = np.zeros((2, count, count))  # a Cholesky factor for each axis, a row to a point
+
+    def measure(self, point: int, shift: Array) -> None:
+        self.measured[point] = shift
+        for axis in np.flatnonzero(~np.isnan(shift)):
+            explained = self.explained[axis]
+            deviation = np.sqrt(self.variance[point, axis] + _ERROR**2)
+            row = (self.covariance[point] - explained[:, point] @ explained) / deviation
+            self.mean[:, axis] += row * (shift[axis] - self.mean[point, axis]) / deviation
+            self.variance[:, axis] -= row**2
+            explained[point] = row
+
+
+class _Search:
+    """For the landmarks of a page, from a flat guess and the `shifts` of some `anchors`."""
+
+    def __init__(
+        self,
+        darkness: Array,
+        flat: Array,
+        boxes: Sequence[Rectangle],
+        size: PaperSize,
+        anchors: Array,
+        shifts: Array,
+    ) -> None:
+        self.flat, self.anchor_shifts = flat, shifts
+        landmarks, self.shows = _landmarks(boxes)
+        self.points = np.vstack([landmarks, anchors])
+        self.covariance = _covariance(self.points, self.points)
+
+        width, height = (round((length + 2 * _BORDER) * _SCALE) for length in SIZES[size])
+        to_page = np.array([(1 / _SCALE, 0, -_BORDER), (0, 1 / _SCALE, -_BORDER), (0, 0, 1)])
+        flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+        # Thin lines would fall between the samples.
+        self.seen = cv2.warpPerspective(
+            cv2.blur(darkness, (3, 3)), flat @ to_page, (width, height), flags=flags
+        )
+        drawn = np.zeros_like(self.seen)
+        outlines = [np.rint((corners(box) + _BORDER) * _SCALE).astype(np.int32) for box in boxes]
+        self.drawn = cv2.GaussianBlur(cv2.polylines(drawn, outlines, True, (255,)), (5, 5), 1)
+
+    def best(self) -> Placement:
+        tried = [self._grow(0)]
+        while len(tried) < _STARTS and tried[-1].found < _ALL:
+            tried.append(self._grow(len(tried)))
+        return max(tried, key=lambda placement: placement.fit)
+
+    def _grow(self, start: int) -> Placement:
+        """The first landmark is taken at its best match but `start`."""
+        count = len(self.shows)
+        belief = _Belief(self.covariance)
+        for anchor, shift in enumerate(self.anchor_shifts, count):
+            belief.measure(anchor, shift)
+        # A point on a side looks like any line, so the corners go first.
+        turn = np.where(self.shows.all(axis=1), 0.0, 1e6)
+        matches: list[float] = []
+        for _ in range(count):
+            point = int((belief.variance[:count].sum(axis=1) + turn).argmin())
+            turn[point] = np.inf
+            if found := self._find(point, belief, skipped=0 if matches else start):
+                belief.measure(point, found[0])
+                matches.append(found[1])
+        return Placement(self.flat, self.points, belief.measured, len(matches) / count, sum(matches) / count)
+
+    def _find(self, point: int, belief: _Belief, skipped: int) -> tuple[Array, float] | None:
+        """A landmark's shift, and how well it matches there."""
+        deviation = np.sqrt(belief.variance[point] + _ERROR**2)
+        reach = np.where(self.shows[point], np.minimum(3 * deviation + 1, _FARTHEST), 0)
+        at = (self.points[point] + _BORDER) * _SCALE
+        expected = at + belief.mean[point] * _SCALE
+        arm, slack = _ARM * _SCALE, np.ceil(reach * _SCALE).astype(int)
+        template = cv2.getRectSubPix(self.drawn, (2 * arm + 1, 2 * arm + 1), np.rint(at).tolist())
+        around = cv2.getRectSubPix(self.seen, (2 * (arm + slack) + 1).tolist(), expected.tolist())
+        match = cv2.matchTemplate(around, template, cv2.TM_CCOEFF_NORMED)
+        across, down = (np.arange(-pixels, pixels + 1) / _SCALE for pixels in slack)
+        score = match - _SURPRISE * ((across / deviation[0]) ** 2 + (down[:, None] / deviation[1]) ** 2) / 2
+        for _ in range(skipped):
+            cv2.circle(score, cv2.minMaxLoc(score)[3], 2 * _SCALE, (-1,), cv2.FILLED)
+        _, best, _, (x, y) = cv2.minMaxLoc(score)
+        if best < _LEAST_MATCH:
+            return None
+        shift = belief.mean[point] + (across[x] + _peak(match[y], x), down[y] + _peak(match[:, x], y))
+        return np.where(self.shows[point], shift, np.nan), best
+
+
+def _peak(values: Array, at: int) -> float:
+    """How many millimetres past `at` a parabola through its neighbours is highest."""
+    if not 0 < at < len(values) - 1:
+        return 0
+    before, here, after = values[at - 1 : at + 2].tolist()
+    curve = 2 * here - before - after
+    return float(min(max((after - before) / (2 * curve), -1), 1) / _SCALE) if curve > 0 else 0

@@ -1,33 +1,57 @@
 """Whether somebody has written on or beside a sheet's printed name."""
 
+from collections.abc import Sequence
+
 import cv2
 import numpy as np
 from msgspec.structs import replace
 
 from quizgen.document.layouts import handout
 from quizgen.document.render.pdf import pdf_job
+from quizgen.scans.cleaning import PLAIN, Cleaned
 from quizgen.scans.frames import printed_area
 from quizgen.scans.ink import PIXELS_PER_MM
-from quizgen.scans.shapes import Array
+from quizgen.scans.pixels import Array, area, grown, px, window, without_specks
 from quizgen.sheet.answer_page import NAME_BAND
 from quizgen.sheet.records import Sheet
 
-_SLACK = 3  # millimetres by which a bent page may be out of place here
-_INK = 45  # of 255
+_SLACK = px(3)  # by which a bent page may be out of place here
+_SLICE = px(12)  # of the name, which is fitted by itself since the page may bend along it
+_SHORTEST = 1.8  # millimetres, of a stroke
 _LEAST_AREA = 2.0  # square millimetres, which two initials have
 
 
-def is_written_over(page: Array, sheet: Sheet) -> bool:
+def is_written_over(page: Cleaned, sheet: Sheet) -> bool:
     """The name is typeset again from the key, and taken away. What is left is the student's."""
+    around = page.strokes[window(NAME_BAND, _SLACK / PIXELS_PER_MM)]
+    added = around > max(PLAIN, page.through)
+    if sheet.student:
+        added &= ~grown(_name_as_seen(around, _printed_name(sheet)), 0.8)
+    return area(without_specks(added[_SLACK:-_SLACK, _SLACK:-_SLACK], _SHORTEST)) > _LEAST_AREA
+
+
+def _printed_name(sheet: Sheet) -> Array:
     document = handout(replace(sheet, exercises=(), fields=sheet.fields[:1]), on_page=True)
-    printed = cv2.bitwise_not(printed_area(pdf_job(replace(document, blocks=()))(), NAME_BAND, PIXELS_PER_MM))
-    left, top = (round((length - _SLACK) * PIXELS_PER_MM) for length in NAME_BAND[:2])
-    height, width = printed.shape
-    slack = 2 * _SLACK * PIXELS_PER_MM
-    around = cv2.blur(page[top : top + height + slack, left : left + width + slack], (3, 3))
-    _, _, _, (x, y) = cv2.minMaxLoc(cv2.matchTemplate(around, printed, cv2.TM_CCORR))
-    near_print = cv2.dilate(printed, np.ones((11, 15), np.uint8)) > _INK
-    added = (around[y : y + height, x : x + width] > _INK) & ~near_print
-    _, _, stats, _ = cv2.connectedComponentsWithStats(added.astype(np.uint8))
-    strokes = [area for _, _, across, down, area in stats[1:] if max(across, down) >= 1.5 * PIXELS_PER_MM]
-    return bool(sum(strokes) > _LEAST_AREA * PIXELS_PER_MM**2)
+    bare = replace(document.answer_pages[0], codes=())
+    pdf = pdf_job(replace(document, blocks=(), answer_pages=(bare,)))()
+    return cv2.bitwise_not(printed_area(pdf, NAME_BAND, PIXELS_PER_MM))
+
+
+def _name_as_seen(around: Array, name: Array) -> Array:
+    """A mask of the print. Each slice is looked for near where the one before it was."""
+    mask = np.zeros(around.shape, bool)
+    x, y = _place(around, name)
+    for left in range(0, name.shape[1], _SLICE):
+        piece = name[:, left : left + _SLICE]
+        if piece.any():
+            x, y = (min(max(at - _SLACK // 2, 0), _SLACK) for at in (x, y))
+            across, down = _place(
+                around[y:, left + x :][: len(piece) + _SLACK, : piece.shape[1] + _SLACK], piece
+            )
+            x, y = x + across, y + down
+            mask[y:, left + x :][: len(piece), : piece.shape[1]] |= piece > PLAIN
+    return mask
+
+
+def _place(seen: Array, printed: Array) -> Sequence[int]:
+    return cv2.minMaxLoc(cv2.matchTemplate(seen, printed, cv2.TM_CCORR))[3]

@@ -1,4 +1,4 @@
-"""The readings of a handwritten number. Two readers that err differently both score each one."""
+"""The readings of a handwritten number, from two readers that err differently."""
 
 import math
 import re
@@ -8,20 +8,27 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from quizgen.scans import recognizer
-from quizgen.scans.glyphs import Piece, blots_of, likeliest, read_glyphs, struck_chance
-from quizgen.scans.ink import PIXELS_PER_MM, Ink
-from quizgen.scans.shapes import Array
+from quizgen.scans import crossings, recognizer
+from quizgen.scans.glyphs import Piece, blots_of, likeliest, read_glyphs
+from quizgen.scans.ink import Ink
+from quizgen.scans.pixels import Array, px
 
 _NUMBER = re.compile(r"-?(?:\d+\.?|\d*\.\d+)(?:/\d+|%)?")
 _ZERO_FIRST = re.compile(r"-?0(?=\d)")
-_VETO = 16  # the most that one reader can count against a reading
-_DEAREST = 15  # a dearer reading is not kept
 _MOST_BLOTS = 40
-_STRUCK = 0.85
-_LEAST_DIGIT = 1.8 * PIXELS_PER_MM
-# The first reading's log-probabilities, under which it is unsure, and under which it is no reading.
-_UNSURE, _UNCLEAR = -9, -15
+_LEAST_DIGIT = px(1.8)
+_SHARPENING = 1.5  # it parts strokes that blur has joined
+
+# The recognizer reads ink on paper far better, so the shapes only help it to choose.
+_LINE_WEIGHT = 1.5
+_SHAPE_WEIGHT = 0.5
+_SHAPE_VETO = 16  # the most log-probability that the shapes can count against a reading
+_DEAREST = 15  # the cost beyond which a reading is not kept
+
+# The recognizer's log-probability of the first reading, under which it is unsure, and no reading at all.
+_UNSURE = -1.5
+_UNCLEAR = -5
+_FOREIGN = 0.8  # the probability of a character that no number has, from which it is unsure
 
 
 class Form(NamedTuple):
@@ -49,65 +56,69 @@ def _oddity(text: str, form: Form) -> float:
 
 
 def read_number(darkness: Array, mask: Array, form: Form) -> Ink:
-    """Both arrays are cut to the ink, and `darkness` reaches 1."""
+    """`mask` is the writing, and `darkness` reaches 1."""
+    x, y, width, height = cv2.boundingRect(mask.view(np.uint8))
+    darkness, mask = (np.pad(image, 4)[y : y + height + 8, x : x + width + 8] for image in (darkness, mask))
     blots = blots_of(mask)
-    if len(blots) > _MOST_BLOTS:
+    if not 0 < len(blots) <= _MOST_BLOTS:
         return Ink(flaw="unclear")
-    by_shape = read_glyphs(blots)
-    line = recognizer.read_line(darkness)
+    sharp = np.maximum(darkness + _SHARPENING * (darkness - cv2.GaussianBlur(darkness, (0, 0), 1.5)), 0)
+    line = recognizer.read_line(np.minimum(sharp / np.percentile(sharp[mask], 85), 1)[3:-3, 3:-3])
+    readings, fit = _readings(line, read_glyphs(blots), form)
+    tallest = max(blot.height for blot in blots)
+    tall = [blot for blot in blots if blot.height >= max(0.55 * tallest, _LEAST_DIGIT)]
+    if not tall:
+        return Ink(readings, "unclear")
+    if any(_is_above(one, other) for one, other in permutations(tall, 2)):
+        return Ink(readings, "stacked")
+    crossed = crossings.evidence(tall, fit)
+    if struck := [blot for blot, how in zip(tall, crossed, strict=True) if how > crossings.CERTAIN]:
+        return Ink(_read_without(struck, darkness, mask, form).readings, "crossed-out")
+    if line.equals is not None and (named := [blot for blot in blots if blot.left <= line.equals + 3]):
+        after = _read_without(named, darkness, mask, form)
+        return Ink(after.readings, after.flaw, unsure=True)
+    if max(crossed) > crossings.LIKELY:
+        return Ink(readings, "crossed-out")
+    if fit < _UNCLEAR:
+        return Ink(readings, "unclear")
+    is_weak = (
+        fit < _UNSURE or line.foreign > _FOREIGN or (len(tall) > 1 and max(crossed) > crossings.POSSIBLE)
+    )
+    return Ink(readings, unsure=is_weak or _is_odd(readings[0][0], blots, form))
+
+
+def _readings(
+    line: recognizer.Line, by_shape: dict[str, float], form: Form
+) -> tuple[tuple[tuple[str, float], ...], float]:
+    """The texts with their costs, and the recognizer's log-probability of its own best."""
     texts = sorted(filter(_NUMBER.fullmatch, {*likeliest(by_shape), *recognizer.guesses(line)}))
     if not texts:
-        return Ink(flaw="unclear")
-
-    shape_scores = np.array([by_shape.get(text, -math.inf) for text in texts])
-    line_scores = recognizer.scores(line, texts)
-    shape_floor = max(by_shape.values(), default=0) - _VETO
-    fits = dict(
-        zip(texts, np.maximum(shape_scores, shape_floor) + np.maximum(line_scores, -_VETO), strict=True)
-    )
+        return (), 2 * _UNCLEAR
+    by_line = recognizer.scores(line, texts).tolist()
+    floor = max(by_shape.values(), default=0) - _SHAPE_VETO
+    fits = {
+        text: _LINE_WEIGHT * score + _SHAPE_WEIGHT * max(by_shape.get(text, floor), floor)
+        for text, score in zip(texts, by_line, strict=True)
+    }
     # A point that touches a digit is hard to see, but 025 can only be 0.25.
     for text in texts:
         if "." not in text and (zero := _ZERO_FIRST.match(text)):
             pointed = f"{zero[0]}.{text[zero.end() :]}"
             fits[pointed] = max(fits.get(pointed, -math.inf), fits[text] - 2)
-    totals = {text: float(fit) - _oddity(text, form) for text, fit in fits.items()}
+    totals = {text: fit - _oddity(text, form) for text, fit in fits.items()}
     ranked = sorted(totals, key=lambda text: -totals[text])
     costs = [(text, round(totals[ranked[0]] - totals[text], 1)) for text in ranked]
-    readings = tuple((text, cost) for text, cost in costs if cost <= _DEAREST)
-
-    fit = fits[ranked[0]]
-    tallest = max(blot.height for blot in blots)
-    tall = [blot for blot in blots if blot.height >= max(0.55 * tallest, _LEAST_DIGIT)]
-    chances = list(map(struck_chance, tall))
-    if any(_is_above(one, other) for one, other in permutations(tall, 2)):
-        return Ink(readings, "stacked")
-    struck = [
-        blot
-        for blot, chance in zip(tall, chances, strict=True)
-        if chance > _STRUCK or _has_line_through(blot)
-    ]
-    if struck:
-        return Ink(_what_is_left(darkness, mask, struck, form), "crossed-out")
-    if not tall or fit < _UNCLEAR:
-        return Ink(readings, "unclear")
-    is_odd = _oddity(ranked[0], form._replace(places=None)) > 0 or _has_gap(blots) or _has_blob(mask)
-    is_weak = fit < _UNSURE or line.foreign > 0.8 or max(chances) > _STRUCK / 2
-    return Ink(readings, unsure=bool(is_odd or is_weak))
+    return tuple((text, cost) for text, cost in costs if cost <= _DEAREST), max(by_line)
 
 
-def _what_is_left(
-    darkness: Array, mask: Array, struck: list[Piece], form: Form
-) -> tuple[tuple[str, float], ...]:
-    """The readings of the writing beside what is crossed out, to offer to a person."""
+def _read_without(blots: list[Piece], darkness: Array, mask: Array, form: Form) -> Ink:
+    """The writing beside these, such as what is crossed out or the `x =` before a number."""
     is_kept = np.ones(mask.shape[1], bool)
-    for blot in struck:
-        is_kept[blot.left : blot.right + 1] = False
-    rest = mask & is_kept
-    x, y, width, height = cv2.boundingRect(rest.astype(np.uint8))
-    if height < _LEAST_DIGIT:
-        return ()
-    bounds = np.s_[y : y + height, x : x + width]
-    return read_number((darkness * is_kept)[bounds], rest[bounds], form).readings
+    for blot in blots:
+        is_kept[max(blot.left - 1, 0) : blot.right + 2] = False
+    if np.count_nonzero((mask & is_kept).any(axis=1)) < _LEAST_DIGIT:
+        return Ink(flaw="unclear")
+    return read_number(darkness * is_kept, mask & is_kept, form)
 
 
 def _is_above(upper: Piece, lower: Piece) -> bool:
@@ -115,29 +126,10 @@ def _is_above(upper: Piece, lower: Piece) -> bool:
     return bool(is_in_line and upper.bottom <= lower.top)
 
 
-def _has_line_through(blot: Piece) -> bool:
-    """Whether a straight stroke, longer than any digit has, runs through the middle of the ink."""
-    length = 1.4 * blot.height
-    if blot.width < length * 0.85:
-        return False
-    mask = np.zeros((blot.height + 2, blot.width + 2), np.uint8)
-    mask[blot.ys - blot.top + 1, blot.xs - blot.left + 1] = 255
-    thick = cv2.dilate(mask, np.ones((3, 1), np.uint8))
-    lines = cv2.HoughLinesP(thick, 1, math.pi / 90, round(length * 0.7), minLineLength=length, maxLineGap=1)
-    if lines is None:
-        return False
-    return any(0.22 < (top + bottom) / 2 / blot.height < 0.78 for _, top, _, bottom in lines.reshape(-1, 4))
-
-
-def _has_gap(blots: list[Piece]) -> bool:
-    """As between two numbers."""
+def _is_odd(text: str, blots: list[Piece], form: Form) -> bool:
+    """Whether the text is unlike an answer, or the ink unlike that text."""
     tallest = max(blot.height for blot in blots)
     ordered = sorted(blots, key=lambda blot: blot.left)
-    return any(later.left - earlier.right > 1.3 * tallest for earlier, later in pairwise(ordered))
-
-
-def _has_blob(mask: Array) -> bool:
-    """Ink far thicker than the pen's line, as where one digit is written over another."""
-    depth = cv2.distanceTransform(np.pad(mask, 1).astype(np.uint8), cv2.DIST_L2, 3)
-    ridges = depth[(depth > 0) & (depth >= cv2.dilate(depth, np.ones((3, 3), np.uint8)))]
-    return bool(np.count_nonzero(depth > 2 * np.median(ridges) + 0.6) > 10)
+    is_two_numbers = any(later.left - earlier.right > 1.3 * tallest for earlier, later in pairwise(ordered))
+    has_joined_minus = text.startswith("-") and ordered[0].height > tallest / 2  # it may be the flag of a 1
+    return _oddity(text, form._replace(places=None)) > 0 or is_two_numbers or has_joined_minus

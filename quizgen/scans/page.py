@@ -1,6 +1,6 @@
-"""One answer page, from a picture to the ink in its boxes."""
+"""From a picture to the answer pages in it, and the ink in their boxes."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -13,17 +13,21 @@ from quizgen.answers.inputs import Box, Boxes
 from quizgen.answers.types import type_of
 from quizgen.document.answer_page import answer_pages
 from quizgen.scans.boxes import number_ink, tick_ink, writing_ink
-from quizgen.scans.frames import picture_of
-from quizgen.scans.ink import PIXELS_PER_MM, Ink, PageInk, fields_on
-from quizgen.scans.locating import Codes, darkness_of, find_codes, straightened
+from quizgen.scans.cleaning import Cleaned, clean, darkness_of, has_writing
+from quizgen.scans.codes import Code, by_copy, by_page, find_codes
+from quizgen.scans.frames import is_bitonal, picture_of
+from quizgen.scans.ink import Ink, PageInk, fields_on
+from quizgen.scans.locating import Placement, place_by_codes, place_flat, place_without_codes, straightened
+from quizgen.scans.losses import doubted, losses_of, trouble_of
 from quizgen.scans.name_band import is_written_over
 from quizgen.scans.numerals import Form
-from quizgen.scans.shapes import Array
+from quizgen.scans.pixels import Array, corners
 from quizgen.scans.strays import spills
-from quizgen.sheet.answer_page import Field
+from quizgen.sheet.answer_page import SIZES, Field, PaperSize
 from quizgen.sheet.records import Part, Sheet
 
 _LEAST_SIDE = 100  # pixels, under which a picture can show no code
+_MOST_JPEG = 150_000  # bytes
 
 
 class Seen(NamedTuple):
@@ -31,6 +35,15 @@ class Seen(NamedTuple):
     foreign: tuple[tuple[str, int], ...]  # answer pages that have no key, by sheet and number
     is_blank: bool
     hidden: tuple[tuple[str, int], ...] = ()  # answer pages whose codes show from under another page
+
+
+class _Found(NamedTuple):
+    """A piece of paper in the picture."""
+
+    name: tuple[str, int]  # the sheet's code, and the page's number
+    sheet: Sheet | None
+    placement: Placement
+    codes: Sequence[Code]
 
 
 @contextmanager
@@ -48,37 +61,94 @@ def one_thread_each() -> Iterator[None]:
 def look_at(
     data: bytes, index: int, sheet_of: Callable[[str], Sheet | None], known: tuple[str, int] | None = None
 ) -> Seen:
-    """At one page of a file. A photo may show several answer pages."""
+    """At one page of a file. A photo may show several answer pages.
+
+    Where no code can be read, `known` is the sheet and the number of the page to look for.
+    """
     picture = picture_of(data, index)
     if min(picture.shape) < _LEAST_SIDE:
         return Seen([], (), is_blank=False)
-    pages, foreign = [], []
-    for (code, number), codes in find_codes(picture).items():
-        sheet = sheet_of(code)
-        if sheet and fields_on(sheet, number):
-            pages.append(_read_page(picture, codes, sheet, number))
+    codes = find_codes(picture)
+    front = [code for code in codes if not code.is_on_the_back]
+    if not front and not known:
+        through = max((code.darkness for code in codes), default=0)
+        return Seen([], (), is_blank=not has_writing(picture, through))
+    darkness = darkness_of(picture, front[0].scale if front else max(picture.shape) / SIZES["a4"][1])
+    if known and not front:
+        found = list(_by_boxes(darkness, known, sheet_of(known[0])))
+    else:
+        found = list(_by_codes(darkness, front, sheet_of))
+
+    pages, foreign, hidden = [], [], []
+    is_covered = False
+    # The page that shows most of itself lies on top, and nothing of it is read as another's.
+    for one in sorted(found, key=lambda one: one.placement.fit + len(one.codes), reverse=True):
+        if one.sheet is None:
+            foreign.append(one.name)
         else:
-            foreign.append((code, number))
-    return Seen(pages, tuple(foreign), not pages and not foreign and _is_blank(picture))
+            ink, jpeg = _read_page(darkness, one, one.sheet, is_bitonal(picture))
+            if is_covered and 2 * sum(box.flaw == "unseen" for box in ink.inks) > len(ink.inks):
+                hidden.append(one.name)
+            else:
+                pages.append((ink, jpeg))
+        _blot_out(darkness, one.placement, one.sheet.paper if one.sheet else "a4")
+        is_covered = True
+    return Seen(pages, tuple(foreign), is_blank=False, hidden=tuple(hidden))
 
 
-def _read_page(picture: Array, codes: Codes, sheet: Sheet, number: int) -> tuple[PageInk, bytes]:
-    printed = answer_pages(sheet)[number - 1]
-    page, in_view = straightened(picture, codes, printed.boxes, sheet.paper)
+def _by_codes(
+    darkness: Array, codes: list[Code], sheet_of: Callable[[str], Sheet | None]
+) -> Iterator[_Found]:
+    for name, of_page in by_page(codes).items():
+        sheet = sheet_of(name[0])
+        if sheet and fields_on(sheet, name[1]):
+            boxes = answer_pages(sheet)[name[1] - 1].boxes
+            for copy in by_copy(of_page, sheet.paper):
+                yield _Found(name, sheet, place_by_codes(darkness, copy, boxes, sheet.paper), copy)
+        else:
+            copy = next(by_copy(of_page, "a4"))
+            yield _Found(name, None, place_flat(copy, "a4"), copy)
+
+
+def _by_boxes(darkness: Array, name: tuple[str, int], sheet: Sheet | None) -> Iterator[_Found]:
+    if sheet and fields_on(sheet, name[1]):
+        placement = place_without_codes(darkness, answer_pages(sheet)[name[1] - 1].boxes, sheet.paper)
+        if placement:
+            yield _Found(name, sheet, placement, ())
+
+
+def _blot_out(darkness: Array, placement: Placement, size: PaperSize) -> None:
+    edges = placement.in_picture(corners((0, 0, *SIZES[size])))
+    cv2.fillConvexPoly(darkness, np.clip(edges, -1e4, 1e4).astype(np.int32), (0,))
+
+
+def _read_page(darkness: Array, found: _Found, sheet: Sheet, bitonal: bool) -> tuple[PageInk, bytes]:
+    number = found.name[1]
+    printed, fields = answer_pages(sheet)[number - 1], fields_on(sheet, number)
+    flat = straightened(darkness, found.placement, sheet.paper)
+    black = max(code.darkness for code in found.codes) if found.codes else flat.max() / 255
+    losses = losses_of(flat, printed, black, is_bitonal=bitonal)
+    page = clean(flat, printed)
+
     parts = {part.label: part for part in sheet.parts}
-    fields = fields_on(sheet, number)
+    as_seen = {
+        field: Ink(flaw="unseen") if field.box in losses.unseen else _ink(page, field, parts[field.label])
+        for field in fields
+    }
     spilt = spills(page, fields, printed, sheet)
-    inks = []
-    for field in fields:
-        ink = _ink(page, field, parts[field.label])
-        inks.append(replace(ink, spill=spilt.get(field)))
+    inks = [
+        replace(ink, spill=spilt.get(field))
+        for field, ink in zip(fields, doubted(as_seen, losses), strict=True)
+    ]
     owner = [field for field in sheet.owner_fields if field.page == fields[0].page]
     owner_inks = tuple(writing_ink(page, field.box) for field in owner)
     is_signed = any(not ink.is_blank for ink in owner_inks) if owner else is_written_over(page, sheet)
-    return PageInk(sheet.sheet, number, tuple(inks), is_signed, owner_inks), _jpeg(~(page & in_view))
+    return PageInk(sheet.sheet, number, tuple(inks), is_signed, owner_inks, trouble_of(fields, inks)), _jpeg(
+        flat
+    )
 
 
-def _ink(page: Array, field: Field, part: Part) -> Ink:
+def _ink(page: Cleaned, field: Field, part: Part) -> Ink:
     inputs = type_of(part).inputs
     if field.option:
         return tick_ink(page, field.box)
@@ -87,14 +157,11 @@ def _ink(page: Array, field: Field, part: Part) -> Ink:
     return writing_ink(page, field.box)
 
 
-def _jpeg(grey: Array) -> bytes:
+def _jpeg(darkness: Array) -> bytes:
     # The lightest greys are the paper's grain, which would double the size.
-    clean = cv2.convertScaleAbs(grey, alpha=1.05)
-    return cv2.imencode(".jpg", clean, (cv2.IMWRITE_JPEG_QUALITY, 60))[1].tobytes()
-
-
-def _is_blank(picture: Array) -> bool:
-    height, width = picture.shape
-    middle = picture[height // 20 : height - height // 20, width // 20 : width - width // 20]
-    darkness = cv2.blur(darkness_of(middle, PIXELS_PER_MM), (3, 3))
-    return bool(np.count_nonzero(darkness > 45) < 3 * PIXELS_PER_MM**2)
+    grey = cv2.convertScaleAbs(cv2.bitwise_not(darkness), alpha=1.05)
+    for quality in (60, 35, 15):
+        jpeg = cv2.imencode(".jpg", grey, (cv2.IMWRITE_JPEG_QUALITY, quality))[1].tobytes()
+        if len(jpeg) <= _MOST_JPEG:
+            break
+    return jpeg

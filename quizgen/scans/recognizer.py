@@ -8,10 +8,14 @@ from typing import Any, NamedTuple
 import cv2
 import numpy as np
 
-from quizgen.scans.shapes import Array
+from quizgen.scans.pixels import Array
 
 _MODEL = "rapidocr/models/PP-OCRv6_rec_small.onnx"
-_HEIGHT, _INK_HEIGHT, _FRAME = 48, 36, 8
+# Pixels of the recognizer's input.
+_HEIGHT = 48
+_INK_HEIGHT = 38
+_FRAME = 8  # across, for each step of its output
+_WIDEST = 480
 # Each sign that a number may hold, with the characters that the recognizer takes it for.
 _LOOK_ALIKES = {
     "0": "0OoDОо〇○",
@@ -28,6 +32,7 @@ _LOOK_ALIKES = {
     "-": "-—–−一~",
     "/": "/",
     "%": "%",
+    "=": "=＝≈",
 }
 _SIGNS = "".join(_LOOK_ALIKES)
 _GAP = len(_SIGNS)  # the column of "no new character here"
@@ -36,6 +41,7 @@ _GAP = len(_SIGNS)  # the column of "no new character here"
 class Line(NamedTuple):
     frames: Array  # from left to right, the probability of each sign and of a gap
     foreign: float  # how surely it holds a character that no number has
+    equals: float | None  # the column of the ink in which its last equals sign stands
 
 
 @cache
@@ -57,7 +63,7 @@ def read_line(ink: Array) -> Line:
     """`ink` runs from 0 for paper to 1, and is cut to the writing."""
     session, groups = _model()
     height, width = ink.shape
-    across = min(max(round(width * _INK_HEIGHT / height), 2), 480)
+    across = min(max(round(width * _INK_HEIGHT / height), 2), _WIDEST)
     scaled = cv2.resize(ink, (across, _INK_HEIGHT), interpolation=cv2.INTER_AREA)
     margin = (_HEIGHT - _INK_HEIGHT) // 2
     padded = np.pad(scaled, ((margin, margin), (_FRAME, _FRAME + -across % _FRAME)))
@@ -70,7 +76,14 @@ def read_line(ink: Array) -> Line:
     # Where it sees some other character there is still a sign, so that share goes to the digits.
     foreign = np.clip(1 - frames.sum(axis=1, keepdims=True), 0, 1)
     frames[:, :10] += foreign * frames[:, :10] / frames[:, :10].sum(axis=1, keepdims=True)
-    return Line(frames, float(foreign.max()))
+    steps = np.flatnonzero(frames.argmax(axis=1) == _SIGNS.index("="))
+    equals = float((steps[-1] - 0.5) * _FRAME * width / across) if len(steps) else None
+    return Line(frames, float(foreign.max()), equals)
+
+
+def is_digit(ink: Array) -> bool:
+    line = read_line(ink)
+    return bool(line.frames[:, :10].sum(axis=1).max() - line.foreign > 0.5)
 
 
 def guesses(line: Line) -> set[str]:

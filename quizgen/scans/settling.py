@@ -18,7 +18,10 @@ Boxed = Sequence[tuple[Field, Ink]]  # a part's boxes, in the key's order
 # The costs up to which a reading is plausible. Ink that reads as the key is seldom anything else, so a
 # reading that would take marks away needs far more evidence than one that would add to them, and most
 # where it is not an answer that students are known to give.
-_MAY_RAISE, _CLOSE, _TOSS_UP = 13, 4, 1
+# A cost is the log of how many times less likely a reading is than the first.
+_MAY_RAISE = 13
+_CLOSE = 4
+_TOSS_UP = 1
 
 
 class Settled(NamedTuple):

@@ -3,13 +3,12 @@
 from functools import cache
 from pathlib import Path
 from string import digits
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 
-Array: TypeAlias = NDArray[Any]
+from quizgen.scans.pixels import Array
 
 # A decimal mark often touches a digit, so each such pair is a sign too.
 SIGNS = (*digits, *".-/", *(f".{digit}" for digit in digits), *(f"{digit}." for digit in digits))

@@ -57,11 +57,9 @@ def _hand(writer, rng, text):
     return compose(text, writer | {"/": SLASH}, rng)
 
 
-def make_class(folder, strokes, half, students):
-    """Write sheets/, scans/ and typed.json. Two thirds of the pages are scans, and the rest photos."""
-    rng = Random(f"class {half}")
+def filled_sheets(folder, strokes, half, students, rng):
+    """Write sheets/, and yield each sheet with its responses and its answer pages."""
     writers, numbers = read_writers(strokes, half), read_numbers(strokes, half)
-    (folder / "scans").mkdir(parents=True)
     for first in range(0, students, STUDENTS_TO_AN_EXAM):
         roster = folder / "roster.csv"
         roster.write_text(
@@ -70,11 +68,11 @@ def make_class(folder, strokes, half, students):
         options = ("--answer-page", "--open", 0, "--seed", f"{half} {first}", "-o", folder / "sheets")
         quizgen("generate", "--roster", roster, *options).check_returncode()
 
-    typed = {}
     for index, key in enumerate(sorted(folder.glob("sheets/key/*.json"))):
         sheet = read_key(key)
         hand = partial(_hand, writers[index % len(writers)], rng)
-        responses = typed[sheet.sheet] = {part.label: response(part, rng) for part in sheet.parts}
+        responses = {part.label: response(part, rng) for part in sheet.parts}
+        pages = []
         for number in sorted({field.page for field in sheet.fields}):
             page = Page(folder / f"sheets/handout/{key.stem}.pdf", number, rng, hand, rng.random() < 0.3)
             for part in sheet.parts:
@@ -87,6 +85,17 @@ def make_class(folder, strokes, half, students):
                     page.write(fields[0].box, "", strokes=own_spacing)
                 else:
                     page.answer(part, fields, responses[part.label])
+            pages.append(page)
+        yield sheet, responses, pages
+
+
+def make_class(folder, strokes, half, students):
+    """Write sheets/, scans/ and typed.json. Two thirds of the pages are scans, and the rest photos."""
+    rng, typed = Random(f"class {half}"), {}
+    (folder / "scans").mkdir(parents=True)
+    for sheet, responses, pages in filled_sheets(folder, strokes, half, students, rng):
+        typed[sheet.sheet] = responses
+        for number, page in enumerate(pages, 1):
             picture = page.photographed() if rng.random() < 1 / 3 else page.scanned()
             (folder / f"scans/{sheet.sheet}-{number}.jpg").write_bytes(jpeg(picture, rng.randrange(55, 90)))
     (folder / "typed.json").write_text(json.dumps(typed))

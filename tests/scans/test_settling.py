@@ -51,3 +51,30 @@ def test_a_digit_may_be_misread_twice(exercise):
     last = replace(exercise.parts[-1], answer="0.33", key="33/100", follow=None)
     doubled = replace(exercise, parts=(*exercise.parts[:-1], last))
     assert settled(doubled, ("0.59", 0), ("0.53", 6), ("0.39", 10)).rival == "0.33"
+
+
+def settled_pair(first, second):
+    """The factor of weight decay, and the weight that follows from it."""
+    exercise = Sitter("Ann").sheet.exercises[1]
+    boxes = {
+        part.label: [(Field(part.label, 1, (0, 0, 30, 10)), ink)]
+        for part, ink in zip(exercise.parts, (first, second), strict=True)
+    }
+    return tuple(settle(exercise, boxes, "en").values())
+
+
+def weight_after(factor):
+    follow = Sitter("Ann").parts["2b"].follow
+    return f"{factor * float(follow.values['w']) - float(follow.values['move']):.3f}"
+
+
+def test_a_wrong_answer_waits_if_another_wrong_reading_of_it_would_carry_a_later_part():
+    factor = Ink((("0.731", 0), ("0.737", 3)))
+    assert settled_pair(factor, Ink(((weight_after(0.737), 0),)))[0] == ("0.731", "rival", "0.737")
+    assert not settled_pair(factor, Ink((("55.5", 0),)))[0].doubt
+
+
+def test_a_close_rival_matters_once_the_answer_before_it_is_in_doubt():
+    weight = Ink((("7.31", 0), ("7.37", 2)))
+    assert settled_pair(Ink(flaw="unclear"), weight)[1].doubt == "may-carry"
+    assert not settled_pair(Ink((("0.111", 0),)), weight)[1].doubt

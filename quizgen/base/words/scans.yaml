@@ -3,8 +3,8 @@ install:
   en: "Reading scans and photos takes an extra part of quizgen. In its folder, run: pip install \".[scan]\""
   ru: "Чтобы читать сканы и фотографии, нужно дополнение к quizgen. В его папке выполните: pip install \".[scan]\""
 damaged:
-  en: "This is not a PDF, JPEG, PNG, TIFF or HEIC that can be opened: it is damaged, or locked with a password."
-  ru: "Файл не открывается как PDF, JPEG, PNG, TIFF или HEIC: он повреждён или защищён паролем."
+  en: "This is not a PDF, JPEG, PNG, TIFF, WebP or HEIC that can be opened: it is damaged, or locked with a password."
+  ru: "Файл не открывается как PDF, JPEG, PNG, TIFF, WebP или HEIC: он повреждён или защищён паролем."
 many-pages:
   en: "A file may hold at most {limit} pages. Split it."
   ru: "В одном файле может быть не больше {limit} страниц. Разделите его."
@@ -74,6 +74,9 @@ stacked: {en: "It is written on two lines, as a fraction is.", ru: "Запись
 unclear: {en: "The writing is hard to read.", ru: "Запись неразборчива."}
 writing: {en: "Handwritten words and formulas are read by a person.", ru: "Слова и формулы, написанные от руки, читает человек."}
 unseen: {en: "Its box is not in the picture, or cannot be made out.", ru: "Поле не попало на снимок или не различимо."}
+washed:
+  en: "It looks empty, but glare, a filter or a black-and-white scan may have erased pencil here. Look at the paper."
+  ru: "Поле выглядит пустым, но блик, фильтр или чёрно-белое сканирование могли стереть карандаш. Сверьтесь с бумагой."
 beside: {en: "Something is written near its box.", ru: "Рядом с полем что-то написано."}
 rival: {en: "It may also read {rival}.", ru: "Можно прочитать и как {rival}."}
 may-carry:

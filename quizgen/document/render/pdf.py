@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 
 from quizgen.base.terminal import inert
 from quizgen.base.words import Lang, say
+from quizgen.document.answer_page import code_modules
 from quizgen.document.blocks import AnswerPage, Block, Document, Heading, Item, Note, Options, Room, Section
 from quizgen.document.marked_page import MarkedPage
 from quizgen.document.render.breaks import WHOLE, WHOLE_QUESTION, height, runs
@@ -96,9 +97,7 @@ def _marked_page(page: MarkedPage, size: tuple[float, float]) -> dict[str, objec
 
 def _qr_svg(text: str) -> str:
     """One filled path, so that no seam shows between two rows."""
-    import segno
-
-    rows = segno.make_qr(text, version=1, error="Q", boost_error=False).matrix
+    rows = code_modules(text)
     path = "".join(
         f"M{dark.start()} {y}h{len(dark[0])}v1H{dark.start()}z"
         for y, row in enumerate(rows)

@@ -1,0 +1,167 @@
+"""Taking away what nobody wrote: the light, the print, a scanner's streaks, and the other side's writing.
+
+Darkness runs from 0 for the paper to 255 for black.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from quizgen.document.blocks import AnswerPage
+from quizgen.scans.pixels import Array, area, grown, pieces, px, square, window, without_specks
+from quizgen.sheet.answer_page import NAME_BAND, Rectangle
+
+TRACE = 16  # the least darkness that may be writing
+PLAIN = 45  # a mark outside the boxes is taken for writing from this darkness
+_DEEPEST_STAIN = 80  # the most that a shadow, a stain or a highlighter adds
+_DARKEST_THROUGH = 70  # that writing on the other side can be
+_PEN_OVER_THROUGH = (
+    1.5  # how many times darker a pen's line must be, for paler lines to be from the other side
+)
+_LEAST_THROUGH = 40  # square millimetres outside the boxes
+_WHOLE_LENGTH = 0.86  # of the page, which a streak covers and no box does
+
+# Millimetres.
+_WIDEST_INK = 9  # anything wider is the table, or a shadow
+_WIDEST_STROKE = 2.5
+_HALO = 1.25  # on each side of a line, within which it is erased
+_EDGE = 6  # of a page, where staples and the scanner's lid leave marks
+_PUNCHED = 18  # from an edge, within which a hole lies
+_HOLE = (4.5, 8.5)  # across
+_FOOT = 26  # of the page, with its codes and instructions
+
+
+class Cleaned(NamedTuple):
+    darkness: Array  # without the outlines and streaks
+    strokes: Array  # that, without pale patches either
+    outside: Array  # the strokes outside the boxes, between the name and the foot
+    pen: float  # the darkness of the writing in the boxes
+    through: float  # the most that writing on the other side shows, or 0
+
+    def floor(self, box: Rectangle) -> float:
+        """The other side's writing takes no notice of a box, so it is in one only if it is around it too."""
+        is_near = self.through and area(self.outside[window(box, 10)] > TRACE) > 1
+        return max(TRACE, self.through if is_near else 0)
+
+
+def darkness_of(grey: Array, scale: float) -> Array:
+    """How much darker each pixel is than the paper around it, at `scale` pixels to a millimetre."""
+    step = max(round(scale / 2), 1)
+    small = cv2.resize(grey, None, fx=1 / step, fy=1 / step, interpolation=cv2.INTER_AREA)
+    side = round(_WIDEST_INK * scale / step)
+    # A strip of table along the picture's edge counts as wide.
+    padded = np.pad(small, side, mode="edge")
+    paper = cv2.morphologyEx(padded, cv2.MORPH_CLOSE, square(side))[side:-side, side:-side]
+    lit = cv2.resize(paper, grey.shape[::-1])
+    return cv2.divide(cv2.subtract(lit, grey), lit, scale=255)
+
+
+def clean(page: Array, printed: AnswerPage) -> Cleaned:
+    darkness = cv2.GaussianBlur(page, (3, 3), 0.6)
+    _erase_streaks(darkness)
+    for box in printed.boxes:
+        for side in sides(darkness, box, _HALO):
+            _erase_line(side, shortest=4)
+    strokes = _strokes(darkness)
+    _erase_holes(strokes)
+
+    outside = strokes.copy()
+    outside[: px(NAME_BAND[1] + NAME_BAND[3])] = outside[-px(_FOOT) :] = 0
+    outside[:, : px(_EDGE)] = outside[:, -px(_EDGE) :] = 0
+    for box in (*printed.boxes, *(caption.box for caption in printed.captions)):
+        outside[window(box, 0.7)] = 0
+    inside = np.concatenate([strokes[window(box)][::2, ::2].ravel() for box in printed.boxes])
+    through = _showing_through(outside)
+    written = inside[inside > max(through, PLAIN)]
+    pen = float(np.percentile(written, 80)) if len(written) > 100 else 0
+    return Cleaned(darkness, strokes, outside, pen, through if pen > _PEN_OVER_THROUGH * through else 0)
+
+
+def has_writing(picture: Array, through: float = 0) -> bool:
+    """On a picture of any page. `through` is the darkness, from 0 to 1, of black on its other side."""
+    height = px(297)
+    scale = height / max(picture.shape)
+    darkness = darkness_of(cv2.resize(picture, None, fx=scale, fy=scale), height / 297)
+    darkness = cv2.GaussianBlur(darkness, (3, 3), 0.6)
+    _erase_streaks(darkness)
+    strokes = _strokes(darkness)
+    _erase_holes(strokes)
+    within = strokes[px(_EDGE) : -px(_EDGE), px(_EDGE) : -px(_EDGE)]
+    return area(without_specks(within > max(PLAIN, 255 * through + TRACE / 2), 2.2)) > 3
+
+
+def sides(page: Array, box: Rectangle, beyond: float) -> Iterator[Array]:
+    """A view of each side of a box, lying flat, which goes on for `beyond` millimetres past its corners."""
+    x, y, width, height = box
+    for image, start, length, places in (
+        (page, x, width, (y, y + height)),
+        (page.T, y, height, (x, x + width)),
+    ):
+        for place in places:
+            yield image[
+                px(place) - px(_HALO) : px(place) + px(_HALO) + 1,
+                px(start - beyond) : px(start + length + beyond) + 1,
+            ]
+
+
+def _erase_line(strip: Array, shortest: float) -> None:
+    """Take out what runs along the strip for so many millimetres, and mend the strokes that cross it."""
+    seen = np.ascontiguousarray(strip)
+    line = cv2.morphologyEx(seen, cv2.MORPH_OPEN, np.ones((1, px(shortest) | 1), np.uint8))
+    rest = cv2.addWeighted(seen, 1, cv2.dilate(line, square(3)), -1.25, 0)
+    reach = np.ones((px(0.75), 5), np.uint8)
+    above, below = (cv2.dilate(rest, reach, anchor=(2, row)) for row in (len(reach) - 1, 0))
+    strip[:] = np.minimum(seen, np.minimum(above, below))
+
+
+def _erase_streaks(page: Array) -> None:
+    """A straight line from one edge of the paper to the other is dirt on the glass, or a crease."""
+    shrink = 4
+    small = cv2.resize(page, None, fx=1 / shrink, fy=1 / shrink, interpolation=cv2.INTER_AREA)
+    for image, marks in ((page, small), (page.T, small.T)):
+        thin = cv2.morphologyEx(marks, cv2.MORPH_TOPHAT, np.ones((7, 1), np.uint8))
+        mask = cv2.dilate((thin > TRACE / 2).view(np.uint8), np.ones((2, 1), np.uint8))
+        votes, tilt = round(_WHOLE_LENGTH * mask.shape[1]), np.radians(6)
+        lines = cv2.HoughLines(
+            mask, 1, np.radians(0.1), votes, min_theta=np.pi / 2 - tilt, max_theta=np.pi / 2 + tilt
+        )
+        along = np.arange(image.shape[1])
+        is_done = np.zeros(len(image), bool)
+        for distance, angle in () if lines is None else lines.reshape(-1, 2):
+            middle = np.rint((distance * shrink - along * np.cos(angle)) / np.sin(angle)).astype(int)
+            rows = np.clip(middle + np.arange(-px(_HALO), px(_HALO) + 1)[:, None], 0, len(image) - 1)
+            halfway = rows[:, len(along) // 2]
+            if not is_done[halfway[px(_HALO)]]:
+                is_done[halfway] = True
+                strip = image[rows, along]
+                _erase_line(strip, shortest=14)
+                image[rows, along] = strip
+
+
+def _strokes(darkness: Array) -> Array:
+    shrink = 4
+    small = cv2.resize(darkness, None, fx=1 / shrink, fy=1 / shrink, interpolation=cv2.INTER_AREA)
+    patches = cv2.morphologyEx(small, cv2.MORPH_OPEN, square(px(_WIDEST_STROKE) // shrink))
+    return cv2.subtract(darkness, cv2.resize(np.minimum(patches, _DEEPEST_STAIN), darkness.shape[::-1]))
+
+
+def _erase_holes(strokes: Array) -> None:
+    """A punched hole shows as a solid disc, or as a ring."""
+    for from_edge in (strokes, strokes[:, ::-1], strokes.T):
+        margin = from_edge[:, : px(_PUNCHED)]
+        is_dark = np.ascontiguousarray(margin > PLAIN)
+        is_solid = cv2.erode(is_dark.view(np.uint8), square(px(_WIDEST_STROKE))).view(bool)
+        margin[grown(is_solid, _WIDEST_STROKE + 0.5)] = 0
+        for left, top, width, height in map(cv2.boundingRect, pieces(is_dark)):
+            if px(_HOLE[0]) < width < px(_HOLE[1]) and abs(width - height) < width / 6:
+                margin[max(top - 3, 0) : top + height + 3, max(left - 3, 0) : left + width + 3] = 0
+
+
+def _showing_through(outside: Array) -> float:
+    """The darkness under which pale lines outside the boxes stay, if there are many."""
+    if area(outside > TRACE) < _LEAST_THROUGH:
+        return 0
+    is_pale = without_specks((outside > TRACE) & ~grown(outside > _DARKEST_THROUGH, 1), 1.5)
+    return 1.15 * float(np.percentile(outside[is_pale], 99)) if area(is_pale) >= _LEAST_THROUGH else 0

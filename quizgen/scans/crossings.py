@@ -1,0 +1,49 @@
+"""Whether connected ink has been crossed out.
+
+Joined zeros have a line through them and a looped 2 looks scribbled, so no one sign of it decides.
+"""
+
+import math
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from quizgen.scans.glyphs import Piece, struck_odds
+
+# What each sign adds to the evidence.
+_FOR_LINE = 5  # for each digit's height of straight line through the ink
+_FOR_SHAPE = 0.7  # for the log-odds that the shapes' network gives
+_FOR_JOINING = 11  # for spanning all the writing, as a stroke across a number makes it
+
+# The evidence from which ink may be crossed out, is so, and is so beyond doubt.
+POSSIBLE = 5
+LIKELY = 9
+CERTAIN = 12
+
+
+def evidence(tall: list[Piece], line_fit: float) -> list[float]:
+    """For each blot of a digit's height. `line_fit` is the recognizer's log-probability of its reading."""
+    height = max(blot.height for blot in tall)
+    width = max(blot.right for blot in tall) - min(blot.left for blot in tall) + 1
+    # A number that is read with ease is seldom crossed out.
+    unease = math.log(0.001 - min(line_fit, 0))
+    return [
+        _FOR_LINE * min(_line_through(blot) / height, 3)
+        + _FOR_SHAPE * odds
+        + _FOR_JOINING * blot.width / width
+        + unease
+        for blot, odds in zip(tall, struck_odds(tall), strict=True)
+    ]
+
+
+def _line_through(blot: Piece) -> int:
+    """How many columns the longest straight line through the middle of the ink crosses."""
+    is_ink = np.zeros((blot.width, 2 * blot.height + 2), bool)  # by column, with room above and below
+    is_ink[blot.xs - blot.left, blot.ys - blot.top + blot.height // 2] = True
+    columns = np.arange(blot.width, dtype=np.int16)[:, None]
+    rises = np.arange(-blot.height, blot.height + 1, 2)
+    middles = sliding_window_view(is_ink, blot.height // 2 + 1, axis=1)
+    tops = np.rint(0.75 * blot.height + rises * (columns / blot.width - 0.5)).astype(int)
+    is_on = middles[columns, tops].reshape(blot.width, -1)  # by column and line
+    last_gap = np.maximum.accumulate(np.where(is_on, -1, columns))
+    return int((columns - last_gap).max())

@@ -1,0 +1,105 @@
+"""What a picture may have lost, so that an empty box is not taken for a blank.
+
+We know how each box's outline was printed, and whatever the picture did to that line it did to the writing.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+from msgspec.structs import replace
+
+from quizgen.document.blocks import AnswerPage
+from quizgen.scans.cleaning import sides
+from quizgen.scans.ink import Ink
+from quizgen.scans.pixels import Array, px, window
+from quizgen.sheet.answer_page import OUTLINE, Field, Rectangle
+
+_STRETCH = 6  # millimetres of an outline that are weighed together
+_OFF_PLACE = 0.5  # millimetres by which it may be out of place
+
+# Shares of its ink that an outline keeps.
+_SEEN = 0.12
+_CLEAR = 0.35  # where the paper's grain shows, so that a pale line is only paler
+_CLEAR_IF_WHITENED = 0.65  # where pale greys have been made white
+_CLEAR_IF_BITONAL = 1.25  # a threshold that keeps a pencil's grey also thickens every line
+
+# What a flaw in many of a page's parts says about the picture.
+_TROUBLES = {
+    "unseen": "page-unseen",
+    "washed": "page-faint",
+    "faint": "page-faint",
+    "unclear": "page-unclear",
+    "overflowing": "page-unclear",
+}
+_FEW_PARTS = 3  # that may wait one by one on any page
+_MANY_PARTS = 10  # that never do
+
+
+class Losses(NamedTuple):
+    unseen: set[Rectangle]  # boxes that are covered, cut off, or not in their place
+    washed: set[Rectangle]  # boxes from which pencil might have vanished
+    is_bitonal: bool
+
+
+def losses_of(page: Array, printed: AnswerPage, black: float, *, is_bitonal: bool) -> Losses:
+    """`black` is the darkness, from 0 to 1, of solid print on this page."""
+    weights = {box: _weights(page, box) for box in printed.boxes}
+    as_printed = px(1) * OUTLINE * 255 * black
+    usual = float(np.percentile([np.median(one) for one in weights.values()], 80))
+    kept = {box: one.min() / max(usual, 0.8 * as_printed, 1) for box, one in weights.items()}
+
+    def is_washed(box: Rectangle) -> bool:
+        if is_bitonal:  # it loses the pale rules of a prose box, and any prose that is as pale
+            return box in printed.ruled or usual < _CLEAR_IF_BITONAL * as_printed or kept[box] < _CLEAR
+        inside = page[window(box)]
+        is_whitened = np.count_nonzero(inside) < 0.4 * inside.size
+        return bool(kept[box] < (_CLEAR_IF_WHITENED if is_whitened else _CLEAR))
+
+    return Losses({box for box in kept if kept[box] < _SEEN}, set(filter(is_washed, kept)), is_bitonal)
+
+
+def _weights(page: Array, box: Rectangle) -> Array:
+    """The darkness summed across the line, which blur does not change, for each stretch of the outline."""
+    weights = []
+    for side in sides(page, box, 0):
+        stretches = max(side.shape[1] // px(_STRETCH), 1)
+        profiles = cv2.resize(side.astype(np.float32), (stretches, len(side)), interpolation=cv2.INTER_AREA)
+        middle = len(side) // 2
+        line = profiles[middle - px(_OFF_PLACE) : middle + px(_OFF_PLACE) + 1]
+        weights.append((line - profiles.min(axis=0)).sum(axis=0))
+    return np.concatenate(weights)
+
+
+def doubted(inks: dict[Field, Ink], losses: Losses) -> Iterator[Ink]:
+    """Where writing may have vanished, an empty box waits and a number is unsure.
+
+    That is everywhere, on a page where much of the writing has nearly vanished.
+    """
+    read = [field for field, ink in inks.items() if ink.readings and not ink.flaw]
+    flaws = Counter(ink.flaw for ink in inks.values())
+    if losses.is_bitonal:  # only writing that has come through whole shows that this student's pen does
+        is_fading = flaws["faint"] + flaws["unclear"] >= len(read) / 4
+    else:
+        is_fading = flaws["faint"] > max(len(read) / 2, 1)
+    # Black and white treats the whole page alike, so one answer that it kept speaks for the ticks beside it.
+    proven = {field.label for field in read} if losses.is_bitonal and not is_fading else set()
+    for field, ink in inks.items():
+        if not is_fading and field.box not in losses.washed:
+            yield ink
+        elif ink.is_blank:
+            yield ink if field.option and field.label in proven else Ink(flaw="washed")
+        else:
+            yield ink if field.option or field.label in proven else replace(ink, unsure=True)
+
+
+def trouble_of(fields: list[Field], inks: list[Ink]) -> str:
+    """Why a page should be scanned again, rather than be looked at box by box."""
+    pairs = zip(fields, inks, strict=True)
+    troubles = {field.label: _TROUBLES[ink.flaw] for field, ink in pairs if ink.flaw in _TROUBLES}
+    half = len({field.label for field in fields}) / 2
+    if len(troubles) < _MANY_PARTS and len(troubles) <= max(half, _FEW_PARTS):
+        return ""
+    return Counter(troubles.values()).most_common(1)[0][0]

@@ -1,0 +1,142 @@
+import numpy as np
+import pytest
+
+from quizgen.scans.ink import is_same_paper
+from tests.scans import damage
+from tests.scans.damage import fed, photographed
+from tests.scans.exam import Sitter
+from tests.scans.mishaps import MISHAPS, without_codes, working_on_the_back
+from tests.scans.reading import look, only_page, responses, settled
+
+
+@pytest.fixture
+def rng():
+    return np.random.default_rng(1)
+
+
+@pytest.fixture(scope="module")
+def ann():
+    return Sitter("Ann").answers({"1c": ""})
+
+
+@pytest.fixture(scope="module")
+def bob():
+    return Sitter("Bob").answers()
+
+
+def as_written(ann):
+    return {label: part.answer for label, part in ann.parts.items()} | {"1c": "", "4": None}
+
+
+def in_pencil(darkness=0.4):
+    ann = Sitter("Ann").answers()
+    ann.page.pencil, ann.page.darkness = True, darkness
+    return ann
+
+
+@pytest.mark.parametrize("mishap", MISHAPS)
+def test_a_damaged_page_reads_as_a_clean_one(ann, bob, rng, mishap):
+    seen = look(MISHAPS[mishap](ann.page, bob.page.paper(), rng), ann.sheet, bob.sheet)
+    ((page, picture),) = seen.pages
+    assert responses(ann.sheet, page) == as_written(ann)
+    assert not page.is_signed
+    assert not page.trouble
+    assert len(picture) <= 150_000
+
+
+def test_a_bent_photo_and_a_scan_show_the_same_piece_of_paper(ann, rng):
+    paper = ann.page.paper()
+    photo, scan = (
+        only_page(one, ann.sheet) for one in (photographed(damage.bowed(paper, 15), rng), fed(paper, rng))
+    )
+    assert is_same_paper(photo, scan)
+
+
+@pytest.mark.parametrize("offset", [32.4, 90])
+@pytest.mark.parametrize("lower", ["Bob", "Ann"])
+def test_the_lower_of_two_pages_fed_together_is_reported_as_hidden(ann, rng, offset, lower):
+    under = Sitter(lower, hand=1).answers()
+    picture = fed(damage.double_fed(ann.page.paper(), under.page.paper(), offset), rng)
+    seen = look(picture, ann.sheet, under.sheet)
+    assert [responses(ann.sheet, page) for page, _ in seen.pages] == [as_written(ann)]
+    assert seen.hidden == ((under.sheet.sheet, 1),)
+
+
+def test_a_page_under_one_from_another_exam_is_not_given_its_answers(ann, bob, rng):
+    seen = look(fed(damage.double_fed(ann.page.paper(), bob.page.paper(), 28), rng), bob.sheet)
+    assert (seen.pages, seen.foreign, seen.hidden) == ([], ((ann.sheet.sheet, 1),), ((bob.sheet.sheet, 1),))
+
+
+def test_two_pages_side_by_side_are_both_read(ann, bob, rng):
+    seen = look(
+        photographed(damage.overlapping(ann.page.paper(), bob.page.paper(), 205, 0), rng),
+        ann.sheet,
+        bob.sheet,
+    )
+    assert {page.sheet for page, _ in seen.pages if not page.poorness} == {ann.sheet.sheet, bob.sheet.sheet}
+
+
+@pytest.mark.parametrize("strength", [0.05, 0.22])
+def test_a_back_that_shows_its_front_is_blank_unless_it_is_written_on(ann, rng, strength):
+    front = ann.page.paper()
+    for back, is_blank in ((np.full_like(front, 255), True), (working_on_the_back(ann.page), False)):
+        seen = look(fed(damage.show_through(back, front, strength), rng), ann.sheet)
+        assert (seen.pages, seen.is_blank) == ([], is_blank)
+
+
+@pytest.mark.parametrize("mishap", ["punched", "streaked", "streaked askew", "dusty", "bowed by 25 mm"])
+def test_an_unused_page_stays_unused(rng, mishap):
+    cy = Sitter("Cy")
+    assert only_page(MISHAPS[mishap](cy.page, None, rng), cy.sheet).is_untouched
+
+
+def test_pencil_that_glare_and_a_filter_erased_is_no_blank(rng):
+    ann = in_pencil()
+    picture = damage.app_filter(photographed(damage.glared(ann.page.paper(), 40, 55, 25, 0.65), rng))
+    found = settled(ann.sheet, only_page(picture, ann.sheet))
+    assert found["2a"].doubt == "washed"
+    assert all(one.doubt or one.text == ann.parts[label].answer for label, one in found.items())
+
+
+@pytest.mark.parametrize("darkness", [0.4, 0.58])
+def test_pencil_lost_in_black_and_white_is_one_trouble_for_the_page(rng, darkness):
+    ann = in_pencil(darkness)
+    page = only_page(damage.bitonal(fed(ann.page.paper(), rng), 110), ann.sheet)
+    assert page.trouble == "page-faint"
+    assert not page.is_untouched
+    assert "" not in responses(ann.sheet, page).values()
+
+
+def test_an_essay_in_pencil_waits_in_black_and_white_though_the_pen_came_through(rng):
+    ann = Sitter("Ann").answers({"4": ""})
+    ann.page.write(ann.box("4"), "in pencil", pressure=0.3)
+    found = settled(ann.sheet, only_page(damage.bitonal(fed(ann.page.paper(), rng), 150), ann.sheet))
+    assert [(label, one.doubt) for label, one in found.items() if one.doubt] == [("4", "washed")]
+
+
+def test_a_covered_box_waits_and_a_covered_page_says_so_once(ann, rng):
+    one = only_page(fed(damage.covered(ann.page.paper(), (130, 43, 30, 15)), rng), ann.sheet)
+    assert responses(ann.sheet, one) == as_written(ann) | {"1c": None}
+    assert not one.trouble
+    most = only_page(fed(damage.covered(ann.page.paper(), (0, 43, 210, 32)), rng), ann.sheet)
+    assert most.trouble == "page-unseen"
+    assert most.poorness > one.poorness
+
+
+def test_a_page_cropped_through_its_codes_is_read_once_its_sheet_is_known(ann, rng):
+    picture = np.rot90(damage.cropped(fed(ann.page.paper(), rng), 14), 2).copy()
+    assert not look(picture, ann.sheet).pages
+    page = only_page(picture, ann.sheet, known=(ann.sheet.sheet, 1))
+    assert responses(ann.sheet, page) == as_written(ann)
+
+
+def test_a_page_with_other_boxes_is_not_taken_for_the_one_that_was_named(ann, rng):
+    second = Sitter("Ann", lines=28).pages[1].paper()
+    picture = fed(without_codes(second, "NE", "SW", "SE"), rng)
+    assert not look(picture, ann.sheet, known=(ann.sheet.sheet, 1)).pages
+
+
+@pytest.mark.parametrize("name", ["", "Ann"])
+def test_a_later_page_with_nothing_written_is_not_signed(rng, name):
+    sitter = Sitter(name, lines=28)
+    assert only_page(fed(sitter.pages[1].paper(), rng), sitter.sheet).is_untouched
