@@ -26,6 +26,7 @@ _CROPS = (0.89, 1.0, 1.15)  # how much of such a page's width and height its pic
 
 # Millimetres.
 _ARM = 4  # of the outline, on each side of a landmark
+_STRAIGHT = 3  # that a line must run across or down, as little handwriting does
 _SPACING = 20  # between landmarks along a side
 _FARTHEST = 16  # that a landmark is looked for from where it should be
 _BORDER = 45  # around the flat guess
@@ -61,7 +62,9 @@ def place_by_codes(
 ) -> Placement:
     flat, printed = flat_mapping(codes, size), printed_corners(codes, size)
     seen = _mapped(np.concatenate([code.corners for code in codes]), np.linalg.pinv(flat))
-    return _Search(darkness, flat, boxes, size, printed, seen - printed).best()
+    # Writing that is darker than a pale print must not outweigh it.
+    darkest = round(255 * max(code.darkness for code in codes))
+    return _Search(np.minimum(darkness, darkest), flat, boxes, size, printed, seen - printed).best()
 
 
 def place_flat(codes: Sequence[Code], size: PaperSize) -> Placement:
@@ -173,9 +176,9 @@ class _Search:
         to_page = np.array([(1 / _SCALE, 0, -_BORDER), (0, 1 / _SCALE, -_BORDER), (0, 0, 1)])
         flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
         # Thin lines would fall between the samples.
-        self.seen = cv2.warpPerspective(
-            cv2.blur(darkness, (3, 3)), flat @ to_page, (width, height), flags=flags
-        )
+        seen = cv2.warpPerspective(cv2.blur(darkness, (3, 3)), flat @ to_page, (width, height), flags=flags)
+        line = np.ones((1, _STRAIGHT * _SCALE + 1), np.uint8)
+        self.seen = np.maximum(*(cv2.morphologyEx(seen, cv2.MORPH_OPEN, way) for way in (line, line.T)))
         drawn = np.zeros_like(self.seen)
         outlines = [np.rint((corners(box) + _BORDER) * _SCALE).astype(np.int32) for box in boxes]
         self.drawn = cv2.GaussianBlur(cv2.polylines(drawn, outlines, True, (255,)), (5, 5), 1)
