@@ -76,6 +76,7 @@ dropout-moments:
       points: 2
       answer: dropout_variance(mu, var, drop, inverted)
       follow: y_square - expected^2
+      guard: explained or expected^2 <= 100 * y_square
       mistakes:
         variance-unchanged:
           title: {en: Thinks that the variance is unchanged, ru: Дисперсия считается прежней}

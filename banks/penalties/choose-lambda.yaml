@@ -80,6 +80,7 @@ choose-lambda:
         en: Find the cross-validation error for each $\lambda$, in the table's order.
         ru: Найдите ошибку кросс-валидации для каждого $\lambda$ в том же порядке, что в таблице.
       type: list
+      boxes: {label: $\lambda$ =, values: lambdas}
       places: 2
       answer: cross_validation_errors([fold1, fold2, fold3])
       mistakes:
@@ -109,7 +110,7 @@ choose-lambda:
       answer: best_choice(lambdas, cross_validation_errors([fold1, fold2, fold3]))
       follow: lambdas[argmin(errors)]
       # Errors that copy the training row would carry the very mistake that this part is about.
-      guard: any(errors != train)
+      guard: explained and any(errors != train)
       mistakes:
         tunes-on-training:
           title: {en: Tunes on the training data, ru: Настройка по обучающим данным}

@@ -96,6 +96,7 @@ custom-penalty:
       places: 2
       answer: neighbour_penalty(scale * w + shift)
       follow: scale^2 * penalty
+      guard: explained or abs(penalty) >= 0.5
       mistakes:
         penalizes-size:
           answer: l2_penalty(scale * w + shift)

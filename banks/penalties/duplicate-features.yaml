@@ -37,6 +37,7 @@ duplicate-features:
         en: Which $w_1$ and $w_2$ give the lowest L2 penalty?
         ru: При каких $w_1$ и $w_2$ штраф L2 наименьший?
       type: list
+      boxes: [$w_1$, $w_2$]
       places: 2
       answer: l2_split(total, 2)
       mistakes:
@@ -64,6 +65,7 @@ duplicate-features:
       places: 2
       answer: l2_penalty(l2_split(total, 2))
       follow: sum(split^2)
+      guard: explained
       mistakes:
         squares-sum:
           title: {en: Squares the sum, ru: Квадрат суммы вместо суммы квадратов}

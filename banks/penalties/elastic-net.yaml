@@ -76,6 +76,7 @@ elastic-net:
       type: number
       places: 2
       answer: lambda * penalty
+      guard: explained or abs(penalty) >= 0.5
       mistakes:
         alpha-swapped: {answer: 'lambda * elastic_net_penalty(w, 1 - alpha)', why: *swapped}
         lambda-dropped:

@@ -34,6 +34,7 @@ library-conventions:
           `L1L2` в Keras прибавляет к среднему квадрату ошибки $\|\mathbf{w}\|_1$ с коэффициентом `l1` и
           $\|\mathbf{w}\|_2^2$ с коэффициентом `l2`. Найдите `l1` и `l2`.
       type: list
+      boxes: ['`l1`', '`l2`']
       figures: 3
       answer: keras_l1_l2(lambda, alpha)
       mistakes:
@@ -61,10 +62,12 @@ library-conventions:
           задаётся аргументом `alpha` (это не $\alpha$ из условия), а $\rho$ задаётся аргументом `l1_ratio`. Найдите
           $k$ и $\rho$.
       type: list
+      boxes: [$k$, $\rho$]
       figures: 3
       points: 2
       answer: sklearn_elastic_net(lambda, alpha)
       follow: ['keras[1] / 2 + keras[2]', 'keras[1] / (keras[1] + 2 * keras[2])']
+      guard: explained
       mistakes:
         ratio-is-complement:
           title: {en: Takes l1_ratio for 1 − α, ru: За l1_ratio принято 1 − α}

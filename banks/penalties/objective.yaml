@@ -104,6 +104,7 @@ objective:
       places: 2
       answer: objective(residuals, w, lambda, mix)
       follow: loss + lambda * penalty
+      guard: explained or abs(penalty) >= 0.5
       mistakes:
         sum-for-mean: {answer: squares + lambda * penalty, why: *sum}
         lambda-dropped:

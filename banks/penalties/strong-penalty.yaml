@@ -43,6 +43,7 @@ strong-penalty:
     limit:
       ask: {en: 'Find the limits of $w$ and $b$, in that order.', ru: 'Найдите пределы $w$ и $b$, в этом порядке.'}
       type: list
+      boxes: [$w$, $b$]
       places: 2
       answer: strong_penalty_limit(y)
       mistakes:

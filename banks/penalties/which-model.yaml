@@ -65,6 +65,7 @@ which-model:
     totals:
       ask: {en: 'Find $L$ for $A$, then for $B$.', ru: 'Найдите $L$ для $A$, затем для $B$.'}
       type: list
+      boxes: [$A$, $B$]
       places: 2
       answer: losses + lambda * penalties
       mistakes:
@@ -86,7 +87,7 @@ which-model:
       shuffle: false
       options: {first: $A$, second: $B$}
       answer: if(totals[1] < totals[2], first, second)
-      guard: totals[1] != totals[2]
+      guard: explained and totals[1] != totals[2]
       mistakes:
         loss-alone:
           title: {en: Compares the training losses alone, ru: Сравниваются только потери на обучении}

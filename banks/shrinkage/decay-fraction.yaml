@@ -72,7 +72,7 @@ decay-fraction:
       type: number
       places: 2
       answer: share * w_star
-      guard: share != 1
+      guard: share != 1 and (explained or abs(share) >= 0.1)
       mistakes:
         complement: {answer: (1 - share) * w_star, why: *lost}
         other-convention: {answer: other * w_star, why: *convention}

@@ -86,7 +86,7 @@ descent-fraction:
       type: number
       places: 2
       answer: share * w_star
-      guard: share != 1
+      guard: share != 1 and (explained or abs(share) >= 0.1)
       mistakes:
         remaining-share: {answer: q^tau * w_star, why: *remaining}
         equal-steps: {answer: tau * eta * lambda * w_star, why: *equal}

@@ -64,6 +64,7 @@ directions:
         en: Find $u / u^*$ and $v / v^*$ under early stopping.
         ru: Найдите $u / u^*$ и $v / v^*$ при early stopping.
       type: list
+      boxes: [$u / u^*$, $v / v^*$]
       places: 3
       answer: ['descent_fraction(eta, lambda_u, tau)', 'descent_fraction(eta, lambda_v, tau)']
       mistakes:
@@ -88,6 +89,7 @@ directions:
         en: Find $u / u^*$ and $v / v^*$ under weight decay.
         ru: Найдите $u / u^*$ и $v / v^*$ при weight decay.
       type: list
+      boxes: [$u / u^*$, $v / v^*$]
       places: 3
       answer: ['decay_fraction(lambda_u, gamma, half)', 'decay_fraction(lambda_v, gamma, half)']
       mistakes:

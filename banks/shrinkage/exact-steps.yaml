@@ -127,6 +127,7 @@ exact-steps:
         close: {en: 'Yes', ru: Да}
         far: {en: 'No', ru: Нет}
       answer: if(abs(estimate - exact) < exact / 10, close, far)
+      guard: explained
       mistakes:
         trusts-estimate:
           title: {en: Trusts the estimate where it fails, ru: 'Приближение применено там, где оно неточно'}

@@ -87,6 +87,7 @@ reach:
         out: {en: 'Yes', ru: Да}
         within: {en: 'No', ru: Нет}
       answer: if(distance > radius, out, within)
+      guard: explained
       mistakes:
         misreads-bound:
           title: {en: Draws the wrong conclusion from the bound, ru: Неверный вывод из оценки}

@@ -72,6 +72,7 @@ ridge-two:
     line:
       ask: {en: 'Find $b$ and $w$, in that order.', ru: 'Найдите $b$ и $w$, в этом порядке.'}
       type: list
+      boxes: [$b$, $w$]
       places: 2
       points: 2
       answer: ridge_line(x, y, lambda / other, penalized)
@@ -116,6 +117,7 @@ ridge-two:
       type: number
       places: 2
       answer: line[1] + line[2] * x_new
+      guard: explained or abs(line[2]) >= 0.1
       mistakes:
         drops-intercept:
           title: {en: Predicts without the intercept, ru: Прогноз без свободного члена}

@@ -101,6 +101,7 @@ soft-threshold:
       ordered: false
       whole: true
       answer: where(weights == 0)
+      guard: explained
       mistakes:
         other-threshold: {answer: 'where(separable_lasso(z, lambda, not half) == 0)', why: *threshold}
         names-the-kept:

@@ -97,6 +97,7 @@ steps-and-strength:
         a: {en: Run A, ru: В запуске A}
         b: {en: Run B, ru: В запуске B}
       answer: if(tau < steps, b, a)
+      guard: explained
       mistakes:
         more-steps-stronger:
           title: {en: Takes more steps for stronger regularization, ru: 'Считается, что с числом шагов регуляризация усиливается'}

@@ -79,7 +79,7 @@ steps-to-fraction:
       places: 3
       answer: descent_fraction(eta, lambda, ceil(root))
       follow: 1 - q^steps
-      guard: steps >= 1
+      guard: steps >= 1 and (explained or q^steps > 0.01)
       mistakes:
         rounds-down: {answer: 1 - q^floor(root), why: *down}
         remaining-share:

@@ -61,6 +61,7 @@ choose-by-validation:
         en: Give $E_{ES}$ for each network, in the order $J = @{sizes:items}$.
         ru: Укажите $E_{ES}$ для каждой сети в порядке $J = @{sizes:items}$.
       type: list
+      boxes: {label: $J$ =, values: sizes}
       answer: lows
       mistakes:
         keeps-last:

@@ -35,6 +35,7 @@ invent-false-improvement:
           Придумайте ошибки на валидации для эпох с 1 по @n так, чтобы верное правило остановило обучение после
           эпохи @stop, а правило студента не сработало ни на одной из этих эпох.
       type: example
+      boxes: {label: {en: Epoch, ru: Эпоха}, values: 'range(1, n)'}
       points: 3
       answer: example
       trace:

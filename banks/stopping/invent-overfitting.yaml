@@ -34,6 +34,8 @@ invent-overfitting:
         en: 'Invent both curves: first the training error after each epoch, then the validation error.'
         ru: 'Придумайте обе кривые: сначала training error после каждой эпохи, затем validation error.'
       type: example
+      boxes: {label: {en: Epoch, ru: Эпоха}, values: 'range(1, n)'}
+      rows: [Training error, Validation error]
       points: 3
       answer: '[training, validation]'
       trace:

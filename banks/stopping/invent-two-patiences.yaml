@@ -37,6 +37,7 @@ invent-two-patiences:
           Придумайте ошибки на валидации для эпох с 1 по @n так, чтобы при $P = @short$ восстанавливались веса
           эпохи @early, а при $P = @long$ — эпохи @late.
       type: example
+      boxes: {label: {en: Epoch, ru: Эпоха}, values: 'range(1, n)'}
       points: 3
       answer: example
       trace:

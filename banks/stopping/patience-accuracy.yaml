@@ -108,6 +108,7 @@ patience-accuracy:
       type: integer
       answer: run.best
       follow: epochs[argmax(accuracies[where(epochs <= if(stop == never, last, stop))])]
+      guard: explained or stop == never or stop > 3
       mistakes:
         minimizes: {answer: inverted.best, why: *minimizes}
         keeps-last: {title: '@keeps_last_title', answer: run.end, why: '@keeps_last_why'}

@@ -169,6 +169,7 @@ patience-code:
       follow: >-
         if(restore, epochs[argmin(losses[where(epochs <= if(stop == never, max(epochs), stop))])],
         if(stop == never, max(epochs), stop))
+      guard: explained
       mistakes:
         assumes-restoring:
           title: {en: Assumes that the best weights come back, ru: 'Считается, что лучшие веса восстанавливаются сами'}

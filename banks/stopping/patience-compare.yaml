@@ -73,6 +73,7 @@ patience-compare:
         en: After which epoch does run A end, and after which does run B?
         ru: После какой эпохи закончится запуск A и после какой — запуск B?
       type: list
+      boxes: [{en: Run A, ru: Запуск A}, {en: Run B, ru: Запуск B}]
       whole: true
       answer: [a.end, b.end]
       mistakes:
@@ -114,11 +115,13 @@ patience-compare:
         en: Which epoch's weights does run A restore, and which does run B?
         ru: Веса какой эпохи восстановит запуск A и какой — запуск B?
       type: list
+      boxes: [{en: Run A, ru: Запуск A}, {en: Run B, ru: Запуск B}]
       whole: true
       answer: [a.best, b.best]
       follow:
         - epochs[argmin(losses[where(epochs <= stops[1])])]
         - epochs[argmin(losses[where(epochs <= stops[2])])]
+      guard: explained or min(stops) > 3
       mistakes:
         same-checkpoint:
           answer: [a.best, a.best]
@@ -159,6 +162,7 @@ patience-compare:
         ru: На сколько эпох дольше обучается сеть в запуске B, чем в запуске A?
       type: integer
       answer: stops[2] - stops[1]
+      guard: explained
       mistakes:
         same-checkpoint:
           when: changes

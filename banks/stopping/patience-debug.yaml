@@ -6,7 +6,8 @@ patience-debug:
   kind: patience
   draw:
     patience: [2, 2, 3, 3]
-    first_epoch: [1]
+    # Among epochs from 1, a slip of one digit would look just like a guess.
+    first_epoch: 11..60
     # The correct loop stops early in the table, which leaves a faulty one room to stop later.
     _second: 2..3
     _best: _second + 1.._second + patience

@@ -134,6 +134,7 @@ patience-min-delta:
       type: integer
       answer: run.best
       follow: max(saves[where(saves <= if(stop == never, last, stop))])
+      guard: explained or stop == never or stop > 2
       mistakes:
         restores-lowest:
           title: {en: Restores the lowest loss, ru: Восстановлена эпоха с наименьшей ошибкой}

@@ -124,6 +124,7 @@ patience-missing:
       type: integer
       answer: run.best
       follow: epochs[argmin(lowered[where(epochs <= if(stop == never, last, stop))])]
+      guard: explained or stop == never or stop > 3
       mistakes:
         ignores-small-gain: {answer: high.best, why: *small}
         misses-later-record: {answer: hidden_epoch, why: *later}

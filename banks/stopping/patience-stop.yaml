@@ -79,6 +79,7 @@ patience-stop:
       type: integer
       answer: run.best
       follow: epochs[argmin(losses[where(epochs <= if(stop == never, last, stop))])]
+      guard: explained or stop == never or stop > 3
       mistakes:
         keeps-last: {title: '@keeps_last_title', answer: run.end, why: '@keeps_last_why'}
         peeks-ahead: {answer: lowest, why: *peeks}

@@ -49,6 +49,7 @@ patience-trace:
         en: What is the record after each epoch of the table?
         ru: Чему равен рекорд после каждой эпохи таблицы?
       type: list
+      boxes: {label: '@epoch_label', values: run.epochs}
       answer: run.records
       mistakes:
         against-previous:
@@ -76,10 +77,12 @@ patience-trace:
         en: What is the wait counter after each epoch of the table?
         ru: Чему равен счётчик ожидания после каждой эпохи таблицы?
       type: list
+      boxes: {label: '@epoch_label', values: run.epochs}
       whole: true
       answer: run.waits
       # The epochs since the record last changed.
       follow: rows - running_max(max(1, rows * (records != records[max(1, rows - 1)])))
+      guard: explained
       mistakes:
         against-previous: {answer: 'daily.waits[rows]', why: '@against_previous_why'}
         never-resets:

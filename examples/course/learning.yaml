@@ -77,6 +77,7 @@ cross-entropy:
       ask: Find the cross-entropy loss, in nats.
       type: number
       answer: -ln(p[label])
+      guard: explained
       places: 2
       mistakes:
         in-bits: {answer: '-log2(p[label])', why: 'That is in bits. Nats take the natural logarithm.'}

@@ -13,9 +13,12 @@ t-test:
     t:
       {ask: Find the statistic $t$., type: number, places: 2, tolerance: 0.02,
        answer: (mean(ml) - claimed) / (stdev(ml) / sqrt(n))}
-    p: {ask: Find the $p$-value., type: number, places: 3, tolerance: 0.003, answer: '2 * pt(-abs(t), n - 1)'}
+    p:
+      {ask: Find the $p$-value., type: number, places: 3, tolerance: 0.003, answer: '2 * pt(-abs(t), n - 1)',
+       guard: explained}
     verdict:
       ask: What follows at the 5% level?
+      guard: explained
       type: choice
       options: {reject: Reject $H_0$., keep: Do not reject $H_0$.}
       answer: if(p < 0.05, reject, keep)

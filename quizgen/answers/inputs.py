@@ -35,3 +35,6 @@ class Lines(Struct, frozen=True):
 
 
 Inputs: TypeAlias = Box | Boxes | Ticks | Lines
+
+# Patterns, each with its replacement, that turn a well-formed answer into `OK`: see `reading.forms`
+Form: TypeAlias = tuple[tuple[str, str], ...]

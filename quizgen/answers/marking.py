@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from quizgen.answers.carrying import Earlier, own_key, shows_work
+from quizgen.answers.carrying import Earlier, may_carry, own_key
 from quizgen.answers.carrying_formulas import kept_slip
 from quizgen.answers.response import Unreadable, read
 from quizgen.answers.types import FULL, NOTHING, Answer, AnswerType, type_of
@@ -99,8 +99,8 @@ def _judge(type_: AnswerType, value: Answer, lang: Lang, earlier: Mapping[str, M
         return _Judgement("correct", FULL)
     on_carrying = ""
     if own is not None and slips:
-        if not shows_work(part, value if own_share == 1 else own, built_on):
-            on_carrying = say("marking.no-work", lang, labels=_labels(slips)) if own_share == 1 else ""
+        if not may_carry(part, own, built_on):
+            on_carrying = say("marking.not-carried", lang, labels=_labels(slips)) if own_share == 1 else ""
             own, own_share = None, NOTHING
         elif own_share == 1:
             return _carried(slips, lang)

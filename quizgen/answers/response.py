@@ -5,10 +5,11 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from quizgen.answers.inputs import SEPARATOR
 from quizgen.answers.types import Answer, type_of
 from quizgen.base.characters import visible
 from quizgen.base.errors import QuizgenError
-from quizgen.base.words import Lang
+from quizgen.base.words import Lang, counted
 from quizgen.notation.formula.values import FormulaError
 from quizgen.sheet.records import Domain, Part
 
@@ -47,6 +48,9 @@ def read(response: str, part: Part, lang: Lang) -> Reading | None:
         return None
     if type_.by_person:
         return Reading(response, response)
+    # A page of boxes writes a question mark for each that is left empty.
+    if part.count and len(items := text.split(SEPARATOR)) == part.count and "?" in items and text != "?":
+        raise Unreadable("reading.unfinished", boxes=counted(items.count("?"), "reading.empty-boxes", lang))
     form = _Form(
         part.type,
         part.count,

@@ -26,6 +26,7 @@ from quizgen.notation.tex import plain
 from quizgen.sheet.content import Code, Content, Image, Paragraph, Table
 
 Fill: TypeAlias = Callable[[Scope, Lang], Content]
+Captions: TypeAlias = Callable[[Scope, Lang], tuple[str, ...]]
 
 # What each kind of block may have beside `when`
 _FIELDS = {"table": (), "plot": (), "image": ("alt", "width"), "code": ("numbered",)}
@@ -82,6 +83,20 @@ class Writer:
 
     def blocks(self, tree: Tree | None) -> list[Block]:
         return [self._block(item) for item in tree.items()] if tree else []
+
+    def captions(self, tree: Tree) -> Captions:
+        """A list of texts; or a `label` and `values`, for "Epoch 27", "Epoch 28" and so on."""
+        if isinstance(tree.value, list):
+            texts = self.each(tree)
+            return lambda scope, lang: tuple(text.fill(scope, lang) for text in texts)
+        tree.fields(("label", "values"))
+        series = self._series(tree)
+
+        def fill(scope: Scope, lang: Lang) -> tuple[str, ...]:
+            label, *values = self._cells(series, scope, lang)
+            return tuple(f"{label} {value}" for value in values)
+
+        return fill
 
     def picture(self, tree: Tree) -> Block | None:
         """The block, if it is a picture."""

@@ -5,8 +5,9 @@ from typing import TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
+from quizgen.answers.carrying import EXPLAINED
 from quizgen.answers.types import TYPES, type_of
-from quizgen.bank.blocks import Block, Writer
+from quizgen.bank.blocks import Block, Captions, Writer
 from quizgen.bank.example_rules import RulePlan, read_rule
 from quizgen.bank.names import Formula, Names
 from quizgen.bank.texts import Text
@@ -79,6 +80,8 @@ class PartPlan(Struct, kw_only=True):
     guard_text: str = ""
     uses: tuple[str, ...] = ()  # the earlier parts that `follow` names
     needs: tuple[str, ...] = ()  # the other names of `follow` and `guard`
+    boxes: Captions | None = None
+    rows: Captions | None = None
     rule: RulePlan | None = None
     options: dict[str, Text] = {}
     pictures: dict[str, Block] = {}  # of the options that are pictures
@@ -108,6 +111,8 @@ def read_part(name: str, tree: Tree, names: Names, earlier: list[str], texts: li
         tree=tree,
         blank=blank,
         ask=asking.text(fields["ask"]) if "ask" in fields else None,
+        boxes=asking.captions(fields["boxes"]) if "boxes" in fields else None,
+        rows=asking.captions(fields["rows"]) if "rows" in fields else None,
         shuffle=flag(fields, "shuffle", default=True),
         constant=flag(fields, "constant"),
     )
@@ -214,12 +219,15 @@ def _read_follow(plan: PartPlan, fields: dict[str, Tree], names: Names, earlier:
         if "follow" in fields or "guard" in fields:
             raise fields.get("follow", fields.get("guard", plan.tree)).blame("bank.follow-nothing")
         return
-    nodes = [follow.node, *([names.formula(fields["guard"]).node] if "guard" in fields else [])]
+    nodes = [follow.node]
+    if "guard" in fields:
+        nodes.append(names.plus([EXPLAINED]).formula(fields["guard"]).node)
     if others := set().union(*map(functions_in, nodes)) - CORE.keys() - LAZY:
         raise source.blame("bank.follow-not-core", name=min(others))
     plan.follow, plan.follow_text, plan.uses = follow, _written(source), uses
     plan.guard_text = _written(fields["guard"]) if "guard" in fields else ""
-    plan.needs = tuple(sorted(set().union(*map(names_in, nodes)) - set(uses)))
+    named = set().union(*map(names_in, nodes))
+    plan.needs = tuple(sorted((named & names.values) - set(uses)))
 
 
 def _written(tree: Tree) -> str:

@@ -28,7 +28,7 @@ def command(paths: tuple[Path, ...], seeds: int, banks: tuple[Path, ...], lang: 
     own = [*banks, *(file for file in files if file not in exams)]
     passed = problems = 0
     for trial in try_banks(own, seeds) if own or not exams else ():
-        for problem in trial.problems:
+        for problem in (*trial.problems, *trial.notes):
             click.echo(inert(problem.explain(lang)))
         problems += len(trial.problems)
         if not trial.problems:

@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from quizgen.answers.inputs import Inputs
+from quizgen.answers.inputs import Form, Inputs
 from quizgen.base.words import Lang
 from quizgen.sheet.answer_page import PaperSize, Rectangle
 from quizgen.sheet.content import Content, Element
@@ -39,6 +39,8 @@ class Reply(Struct, frozen=True):
     inputs: Inputs
     options: tuple[str, ...]
     nothing: str  # "never" or "none" in the sheet's language, if that is on offer
+    boxes: tuple[str, ...] = ()  # the labels of a list's items, or of a matrix's columns
+    rows: tuple[str, ...] = ()
 
 
 class Item(Element, frozen=True):
@@ -94,6 +96,7 @@ class Document(Struct, frozen=True, kw_only=True):
     student: str = ""
     student_id: str = ""
     to_fill_in: bool = False  # it has a line for a name, and in HTML it saves an answer file
+    forms: dict[str, Form] = {}  # by a part's label: how the HTML checks what is typed
     paper: PaperSize = "a4"
     wide: bool = False  # a PDF is turned on its side and set small, for a large table
     answer_pages: tuple[AnswerPage, ...] = ()

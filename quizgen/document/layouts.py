@@ -28,7 +28,10 @@ def handout(sheet: Sheet, *, on_page: bool = False) -> Document:
         question = pieces.question(exercise, lang, on_page=on_page)
         blocks.append(Section((heading, *question, *_room(exercise, on_page))))
     document = _document(sheet.title or say("document.handout", lang), sheet, blocks)
-    return replace(document, to_fill_in=True, answer_pages=answer_pages(sheet) if on_page else ())
+    forms = {part.label: type_of(part).form(lang) for part in sheet.parts if not part.options}
+    return replace(
+        document, to_fill_in=True, forms=forms, answer_pages=answer_pages(sheet) if on_page else ()
+    )
 
 
 def solutions(sheet: Sheet) -> Document:

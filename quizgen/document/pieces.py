@@ -60,7 +60,7 @@ def reply(part: Part, lang: Lang, *, with_points: bool = False) -> Reply:
             instruction = type_.page_instruction(lang)
     nothing = "marking.never" if part.never else "marking.none" if type_.can_be_empty else ""
     note = _note(instruction, part, lang, with_points)
-    return Reply(part.ask, note, inputs, part.options, nothing and say(nothing, lang))
+    return Reply(part.ask, note, inputs, part.options, nothing and say(nothing, lang), part.boxes, part.rows)
 
 
 def _asked(part: Part) -> list[Block]:

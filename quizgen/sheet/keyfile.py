@@ -9,7 +9,7 @@ from quizgen.base.errors import QuizgenError
 from quizgen.base.files import read_bytes
 from quizgen.sheet.records import Sheet
 
-FORMATS = (1, 2)  # each only adds fields to the one before
+FORMATS = (1, 2, 3)  # each only adds fields to the one before
 # No 0, O, 1, I or L, which are misread, and no U, which passes for V in handwriting.
 CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
 

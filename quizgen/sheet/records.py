@@ -39,7 +39,7 @@ class Follow(Record, frozen=True):
     formula: str
     parts: dict[str, str]  # the exact key of each earlier part that it names
     values: dict[str, str]  # every other name that it needs
-    guard: str = ""  # a wrong earlier answer carries only where this holds
+    guard: str = ""  # a wrong earlier answer carries only where this holds; see `answers.carrying`
 
 
 class Step(Record, frozen=True):
@@ -76,6 +76,8 @@ class Part(Record, frozen=True, kw_only=True):
     never: bool = False  # the question offers "never"
     count: int | None = None  # the printed length of an ordered list; a list without it is a set
     columns: Annotated[int, Meta(ge=1)] | None = None  # of a matrix, whose `count` is of all its items
+    boxes: tuple[str, ...] = ()  # what each item of a list is, or each column of a matrix
+    rows: tuple[str, ...] = ()  # what each row of a matrix is
     whole: bool = False  # the question says that a list's items are whole numbers
     options: tuple[str, ...] = ()  # of a choice, or of a list that orders or matches them
     several: bool = False  # more than one option may be true
@@ -130,7 +132,7 @@ class Student(Struct, frozen=True):
 
 class Sheet(Record, frozen=True, kw_only=True):
     # Unlike a plain default, one from a factory is written out, and programs read these fields.
-    format: Literal[1, 2] = field(default_factory=lambda: 2)
+    format: Literal[1, 2, 3] = field(default_factory=lambda: 3)
     sheet: str  # the printed code
     lang: Lang
     seed: str

@@ -10,8 +10,12 @@ from quizgen.answers.marking import mark_exercise
 from quizgen.bank.catalog import load_catalog
 from quizgen.bank.check.cribs import carried_share
 from quizgen.bank.drawing.exercises import make_exercise
+from quizgen.notation.formula.evaluate import Scope, evaluate, parsed, value_of
+from quizgen.notation.formula.functions import rounded
+from quizgen.notation.formula.printing import exact
 from quizgen.sheet.records import Exercise, Follow, Mistake
 from tests.answers.reading.parts import part
+from tests.benchmarks.carrying import honest_work
 
 KEYS = Path(__file__).parents[1] / "data/cases/keys"
 SHARE = part("number", "2/3", places=2)
@@ -80,17 +84,95 @@ def test_a_list_earns_the_better_of_its_two_shares():
     ("first", "verdict"),
     [("0.37", "carried"), ("-0.67", "carried"), ("1/3", "carried"), ("0.7", "wrong"), ("0.01", "wrong")],
 )
-def test_a_choice_follows_only_from_a_miscopied_number_or_a_known_mistake(first, verdict):
+def test_a_guard_may_ask_for_a_miscopied_number_or_a_known_mistake(first, verdict):
     share = part("number", "2/3", places=2, mistakes=(Mistake("rest", "", "0.33", "1/3", ""),))
-    larger = following("choice", "[1]", "if(a > 0.5, 1, 2)", options=2)
+    larger = following("choice", "[1]", "if(a > 0.5, 1, 2)", "explained", options=2)
     assert marks((share, larger), first, "2")[1].verdict == verdict
 
 
-@pytest.mark.parametrize(("first", "second"), [("0.0001", "0"), ("0.01", "0.3"), ("-0.01", "-0.25")])
-def test_an_answer_that_other_numbers_would_give_too_is_not_carried(first, second):
+@pytest.mark.parametrize(("first", "second"), [("0.0001", "0"), ("0", "0"), ("1.5", "45")])
+def test_two_zeros_or_an_answer_past_the_guard_are_not_carried_and_the_remark_says_so(first, second):
     mark = marks((SHARE, WEIGHT), first, second)[1]
     assert mark.verdict == "wrong"
-    assert "other numbers" in mark.remark
+    assert "follows from your answer to 1a, but" in mark.remark
+
+
+@pytest.mark.parametrize(
+    ("formula", "first", "second"), [("a + w", "0", "30"), ("w * a - 15", "0.5", "0"), ("a * 5", "7", "35")]
+)
+def test_one_zero_or_a_step_that_could_be_guessed_is_carried(formula, first, second):
+    assert marks((SHARE, following("number", "99", formula)), first, second)[1].verdict == "carried"
+
+
+TWO_STEPS = """
+q:
+  draw: {{t: {t}, a: {a}, b: {b}}}
+  text: Take @t, @a and @b.
+  parts:
+    x: {{type: number, answer: {first}, places: {first_places}}}
+    y: {{type: number, answer: "{second}", places: {second_places}}}
+"""
+FIRST_STEPS = [
+    ("t - a", "t + a"),
+    ("t + a", "t - a"),
+    ("t * a", "t / a"),
+    ("t / a", "t * a"),
+    ("t^2 - a", "2*t - a"),
+]
+LATER_STEPS = [
+    "a^2 + x^2",
+    "b * x",
+    "x / b",
+    "x + b",
+    "x - a",
+    "b / x",
+    "sqrt(x^2 + b)",
+    "max(x, b)",
+    "a * x^3 + t",
+]
+
+
+def two_steps(rng):
+    """A teacher's entry, and the wrong formula that a student takes for its first step."""
+    first, wrong = rng.choice(FIRST_STEPS)
+    fields = {
+        "t": rng.choice(["3..9", "10..99"]),
+        "a": rng.choice(["0.3..1.7 step 0.1", "0.01..0.09 step 0.01", "1..2"]),
+        "b": rng.choice(["2..9", "0.1..0.9 step 0.1", "10..90 step 5"]),
+        "first_places": rng.randint(1, 3),
+        "second_places": rng.randint(2, 4),
+    }
+    return TWO_STEPS.format(first=first, second=rng.choice(LATER_STEPS), **fields), wrong
+
+
+def faithful_verdicts(bank, wrong, variants):
+    """On the second part, of a student who takes a wrong formula for the first."""
+    entry = load_catalog([bank]).entry("q")
+    for seed in range(variants):
+        exercise = make_exercise(entry, Random(seed), "en")
+        first, second = exercise.parts
+        givens = {name: value_of(text) for name, text in exercise.givens.items()}
+        slip = rounded(evaluate(parsed(wrong), Scope(givens)), first.places)
+        later = rounded(
+            evaluate(parsed(second.follow.formula), Scope(givens | {first.name: slip})), second.places
+        )
+        yield mark_exercise(exercise, {"1a": exact(slip), "1b": exact(later)}, "en")[1].verdict
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_wrong_first_step_that_is_worked_on_faithfully_is_carried_on_every_variant(tmp_path, seed):
+    text, wrong = two_steps(Random(seed))
+    (tmp_path / "bank.yaml").write_text(text)
+    assert set(faithful_verdicts(tmp_path / "bank.yaml", wrong, 15)) <= {"carried", "correct"}
+
+
+def test_a_plus_for_a_minus_is_carried_into_a_sum_of_squares():
+    assert set(faithful_verdicts(KEYS.parent / "two-steps.yaml", "t + a", 60)) == {"carried"}
+
+
+def test_a_one_digit_slip_in_the_debugging_exercise_is_carried():
+    counts = honest_work(shipped("patience-debug", 40), Random(0))
+    assert counts["slips", "carried"] == counts["slips"] > 30
 
 
 @pytest.mark.parametrize(
@@ -104,11 +186,9 @@ def test_an_answer_that_other_numbers_would_give_too_is_not_carried(first, secon
         ("7; 95", "88", "wrong"),
     ],
 )
-def test_a_step_that_uses_no_number_of_the_question_needs_an_earlier_answer_near_the_key(
-    first, second, verdict
-):
+def test_a_list_is_explained_by_one_miscopied_item(first, second, verdict):
     stops = part("list", "[7, 10]", count=2, whole=True)
-    extra = following("integer", "3", "a[2] - a[1]", parts={"a": "[7, 10]"})
+    extra = following("integer", "3", "a[2] - a[1]", "explained", parts={"a": "[7, 10]"})
     assert marks((stops, extra), first, second)[1].verdict == verdict
 
 
@@ -204,18 +284,13 @@ def test_a_shipped_formula_is_right_wherever_its_printed_condition_holds():
 
 
 @pytest.mark.parametrize(("first", "verdict"), [("6", "carried"), ("5", "wrong"), ("12", "carried")])
-def test_a_count_that_is_off_by_over_three_is_taken_for_a_guess(first, verdict):
-    later = following("integer", "10", "a + 1", parts={"a": "9"})
+def test_a_count_that_is_off_by_over_three_is_not_explained(first, verdict):
+    later = following("integer", "10", "a + 1", "explained", parts={"a": "9"})
     assert marks((part("integer", "9"), later), first, str(int(first) + 1))[1].verdict == verdict
 
 
 @pytest.mark.parametrize(("second", "third", "verdict"), [("21", "31", "carried"), ("555", "565", "wrong")])
 def test_one_honest_slip_does_not_carry_a_guess_beside_it(second, third, verdict):
-    both = following("integer", "29", "a + b", label="1c", name="c", parts={"a": "9", "b": "20"})
+    both = following("integer", "29", "a + b", "explained", label="1c", name="c", parts={"a": "9", "b": "20"})
     parts = (part("integer", "9"), part("integer", "20", label="1b", name="b"), both)
     assert marks(parts, "10", second, third)[2].verdict == verdict
-
-
-def test_a_guess_that_is_only_copied_is_not_carried():
-    same = following("number", "2/3", "a*w/30", places=2)
-    assert marks((SHARE, same), "5", "5")[1].verdict == "wrong"

@@ -11,12 +11,30 @@ from random import Random
 from quizgen.answers.marking import mark_exercise, mark_part
 from quizgen.answers.types import type_of
 from quizgen.bank.catalog import load_catalog
-from quizgen.bank.check.cribs import Effort, best_crib, carried_share
+from quizgen.bank.check.cribs import ROUND_NUMBERS, Effort, best_crib, carried_share
 from quizgen.bank.drawing.exercises import make_exercise
 from quizgen.notation.formula.evaluate import Scope, evaluate, parsed, value_of
 from quizgen.notation.formula.values import FormulaError
 
-THOROUGH = Effort(usual=25, screen=30, finalists=6)
+EXTREMES = (
+    "4",
+    "6",
+    "20",
+    "100",
+    "0.01",
+    "1000",
+    "1000000",
+    "0.99",
+    "0.9",
+    "0.2",
+    "0.05",
+    "0.02",
+    "0.001",
+    "0.0001",
+    "-0.01",
+    "-100",
+)
+THOROUGH = Effort(usual=25, screen=30, blind=ROUND_NUMBERS + EXTREMES, finalists=6)
 
 
 def one_digit_slip(answer, rng):

@@ -2,6 +2,7 @@
 
 import json
 import re
+from random import Random
 
 import pytest
 from msgspec.structs import replace
@@ -9,7 +10,10 @@ from playwright.sync_api import expect
 
 from quizgen import grade_files
 from quizgen.answers.inputs import Boxes, Ticks
+from quizgen.answers.marking import mark_part
 from quizgen.answers.types import TYPES, type_of
+from quizgen.bank.catalog import load_catalog
+from quizgen.bank.drawing.exercises import make_exercise
 from quizgen.base.words import LANGUAGES, say
 from quizgen.document.layouts import handout
 from quizgen.document.pieces import question
@@ -293,3 +297,19 @@ def test_a_page_whose_scripts_were_cut_out_says_so(sheet):
     sheet.set_content(re.sub("<script>.*?</script>", "", page, flags=re.DOTALL))
     expect(notice).to_be_in_viewport()
     expect(sheet.locator("#save")).to_be_hidden()
+
+
+def test_boxes_are_labelled_by_what_they_hold(phone, tmp_path):
+    traces = (make_exercise(load_catalog().entry("patience-trace"), Random(seed), "en") for seed in range(20))
+    trace = next(one for one in traces if one.givens["first_epoch"] != "1")
+    curves = make_exercise(load_catalog().entry("invent-overfitting"), Random(0), "en")
+    opened(phone, handout(assemble([trace], "seed", "en")), tmp_path)
+    first = int(trace.givens["first_epoch"])
+    expect(part_of(phone, "1a").get_by_role("textbox").first).to_have_accessible_name(f"Epoch {first}")
+    opened(phone, handout(assemble([curves], "seed", "en")), tmp_path)
+    phone.get_by_role("group", name="Validation error", exact=True).get_by_label("Epoch 2").fill("0.5")
+    [response] = saved_answers(phone, tmp_path).values()
+    count = curves.parts[0].count
+    assert response.split("; ").index("0.5") == count // 2 + 1
+    remark = mark_part(curves.parts[0], response, "en").remark
+    assert remark == f"The answer is unfinished: {count - 1} boxes are empty."

@@ -1,5 +1,8 @@
 """From typed text to the value that it states. The key never decides how a response is read."""
 
+from quizgen.answers.reading.forms import formula_form as formula_form
+from quizgen.answers.reading.forms import number_form as number_form
+from quizgen.answers.reading.forms import set_form as set_form
 from quizgen.answers.reading.formulas import read_formula as read_formula
 from quizgen.answers.reading.lists import read_list as read_list
 from quizgen.answers.reading.matrices import read_matrix as read_matrix

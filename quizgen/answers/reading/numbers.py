@@ -27,7 +27,7 @@ _LOOSE_EXPONENT = re.compile(r"\d(?: +e\b(?!\^)|e\b(?![-+]\d|\^)| *e\^\(?-?\d+(?
 # The last brackets of `0.1(6)`, `12+2 (14)` and `14 (12+2)` may or may not hold a factor.
 _ASIDE = re.compile(r"(?:^-?[\d.]+%?|\b\d+%? +)[(\[](-?[\d./% ]+)[)\]]$|^-?[\d.]+%? +[(\[]([^()]*)[)\]]$")
 _COLON = re.compile(r"\b([^\W\d]\w*):")
-_RANGE = re.compile(r"([0-9]+)-([0-9]+)")
+_RANGE = re.compile(r"([0-9]*[.,]?[0-9]+) ?%?( ?- ?)([0-9]*[.,]?[0-9]+) ?%?")
 _TWO_NUMBERS = re.compile(r"[\d%],? +\.?\d|\d *; *[-\d]")
 
 
@@ -46,6 +46,8 @@ def read_number(
     asked = _Asked(lang, whole, never, in_list)
     *earlier, last = EQUALS.split(_COLON.sub(r"\1=", text) if ":" in text else text)[::2]
     value = _term(last, asked)
+    if _may_be_a_range(trimmed(without_endings(last.strip())), in_list=in_list):
+        raise FormulaError("reading.range")
     later, agreed = last, value
     for term in reversed(earlier):
         if not trimmed(term.strip()):
@@ -61,6 +63,14 @@ def read_number(
         elif not is_name(term) or any(map(str.isdigit, term)):
             raise disagreement(term, later)
     return value
+
+
+def _may_be_a_range(term: str, *, in_list: bool) -> bool:
+    """As `0.07-0.08` may. In a list, spaces around the sign are the way to write a difference."""
+    span = _RANGE.fullmatch(term)
+    if not span or (in_list and span[2] != "-"):
+        return False
+    return Fraction(span[1].replace(",", ".")) < Fraction(span[3].replace(",", "."))
 
 
 def _agree(first: Item, second: Item) -> bool:
@@ -88,8 +98,6 @@ def _term(term: str, asked: _Asked) -> Item:
         raise FormulaError("reading.several-numbers")
     if is_date(term):
         raise FormulaError("reading.date")
-    if asked.whole and (span := _RANGE.fullmatch(term)) and int(span[1]) < int(span[2]):
-        raise FormulaError("reading.several-numbers")
     if " " in term or "'" in term:
         term = _MIXED.sub(_mixed, term)
         term = _SPACED_THOUSANDS.sub(lambda number: re.sub(r"\D", "", number[0]), term)

@@ -79,7 +79,7 @@ def _forms(symbol: str) -> frozenset[str]:
 
 
 @lru_cache(maxsize=256)
-def _spellings(symbols: tuple[str, ...]) -> dict[str, str]:
+def spellings(symbols: tuple[str, ...]) -> dict[str, str]:
     """The name that each spelling stands for; an empty one for a Greek letter that is not a symbol."""
     heads = [symbol.removesuffix("_star") for symbol in symbols]
     own = {form: name for name in (*heads, *symbols) for form in _forms(name)} | {s: s for s in symbols}
@@ -102,13 +102,13 @@ def _spellings(symbols: tuple[str, ...]) -> dict[str, str]:
 @lru_cache(maxsize=4096)
 def _names(letters: str, symbols: tuple[str, ...]) -> tuple[str, ...]:
     """Longest spelling first, so that `eta` is η even where e, t and a are symbols."""
-    spellings = _spellings(symbols)
+    known = spellings(symbols)
     in_latin = latin(letters)
-    longest = max(map(len, spellings))
+    longest = max(map(len, known))
     names, start = [], 0
     while start < len(letters):
         for end in range(min(len(letters), start + longest), start, -1):
-            name = spellings.get(letters[start:end], spellings.get(in_latin[start:end]))
+            name = known.get(letters[start:end], known.get(in_latin[start:end]))
             if name is not None:
                 break
         else:

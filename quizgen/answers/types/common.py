@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any, ClassVar, TypeAlias
 
 from quizgen.answers import reading
-from quizgen.answers.inputs import Inputs
+from quizgen.answers.inputs import Form, Inputs
 from quizgen.answers.precision import Clearance
 from quizgen.base import limits
 from quizgen.base.tree import Tree
@@ -118,6 +118,10 @@ class AnswerType(ABC):
     def advice(self) -> str:
         """The name of the message that says how to write an answer which could not be read."""
         return "reading.as-answer"
+
+    def form(self, lang: Lang) -> Form:
+        """How a page checks what is typed in each of the part's boxes. By default, any words will do."""
+        return ((r"^(?![-–—?]$)[^]+", "OK"),)
 
     def echo(self, value: Answer) -> str:
         """What a response was taken to say: plain text, not rounded, and the same in every language."""

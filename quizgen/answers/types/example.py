@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from quizgen.answers.inputs import Box, Inputs
+from quizgen.answers.inputs import Box, Form, Inputs
 from quizgen.answers.types.common import FULL, NOTHING, Answer, AnswerType
 from quizgen.answers.types.list_ import List
 from quizgen.answers.types.matrix import Matrix
@@ -23,7 +23,7 @@ from quizgen.sheet.records import Part
 
 
 class Example(AnswerType):
-    bank_fields = ("answer", "whole", "trace", "conditions")
+    bank_fields = ("answer", "whole", "trace", "conditions", "boxes", "rows")
     required = ("answer", "conditions")
     has_many_answers = True
 
@@ -130,6 +130,9 @@ class Example(AnswerType):
         else:
             form = say("example.whole" if part.whole else "example.number", lang)
         return f"{form} {say('example.any', lang)}"
+
+    def form(self, lang: Lang) -> Form:
+        return self._form.form(lang)
 
     @property
     def inputs(self) -> Inputs:

@@ -6,7 +6,7 @@ from typing import Any
 
 from quizgen.answers import reading
 from quizgen.answers.equivalence import same_formula
-from quizgen.answers.inputs import Inputs, Lines
+from quizgen.answers.inputs import Form, Inputs, Lines
 from quizgen.answers.types.common import COMPUTED, FULL, NOTHING, Answer, AnswerType
 from quizgen.base.errors import nearest
 from quizgen.base.tree import Tree
@@ -82,6 +82,9 @@ class Formula(AnswerType):
     @property
     def _shown_symbols(self) -> str:
         return ", ".join(f"${name_to_tex(name)}$" for name in self.part.symbols)
+
+    def form(self, lang: Lang) -> Form:
+        return reading.formula_form(tuple(self.part.symbols))
 
     @property
     def inputs(self) -> Inputs:

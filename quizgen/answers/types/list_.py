@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from quizgen.answers import reading
-from quizgen.answers.inputs import Boxes, Inputs, Lines, Ticks
+from quizgen.answers.inputs import Boxes, Form, Inputs, Lines, Ticks
 from quizgen.answers.precision import Clearance, fits
 from quizgen.answers.remarks import number_remark
 from quizgen.answers.types.choice import ticks_credit
@@ -29,7 +29,7 @@ from quizgen.sheet.records import Part
 
 
 class List(Numeric):
-    bank_fields = (*CARRIED, *PRECISION, "unit", "whole", "ordered", "options", "shuffle")
+    bank_fields = (*CARRIED, *PRECISION, "unit", "whole", "ordered", "options", "shuffle", "boxes")
 
     @classmethod
     def settings(cls, fields: Mapping[str, Tree]) -> dict[str, Any]:
@@ -145,6 +145,9 @@ class List(Numeric):
             noun = "option-numbers" if part.options else "whole-numbers" if part.whole else "numbers"
             items = say(f"{area}.list", lang, items=counted(part.count, f"document.{noun}", lang))
         return items if part.options or part.whole else f"{items} {self.precision(lang, of_one=False)}"
+
+    def form(self, lang: Lang) -> Form:
+        return reading.set_form(lang, self.part.units) if self.is_set else super().form(lang)
 
     @property
     def inputs(self) -> Inputs:

@@ -16,7 +16,7 @@ from quizgen.sheet.records import Part
 
 
 class Matrix(Numeric):
-    bank_fields = (*CARRIED, *PRECISION, "whole")
+    bank_fields = (*CARRIED, *PRECISION, "whole", "boxes", "rows")
 
     @property
     def shape(self) -> tuple[int, int]:

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Any
 
 from quizgen.answers import reading
+from quizgen.answers.inputs import Form
 from quizgen.answers.precision import Clearance, as_rounded, clearance, digits, fits, is_approximate
 from quizgen.answers.remarks import lacks_digits
 from quizgen.answers.types.common import FULL, NOTHING, Answer, AnswerType
@@ -68,6 +69,9 @@ class Numeric(AnswerType):
 
     def read(self, text: str, lang: Lang) -> "Answer | None":
         return super().read(reading.without_raised_points(text, whole=self.is_whole), lang)
+
+    def form(self, lang: Lang) -> Form:
+        return reading.number_form(lang, self.part.units, whole=self.is_whole, never=self.part.never)
 
     def clearance(self, value: Answer, keys: Sequence[Answer]) -> Clearance:
         """One item that stands clear is enough to lose marks."""

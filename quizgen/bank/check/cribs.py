@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from quizgen.answers.carrying import own_key
+from quizgen.answers.carrying import may_carry, own_key
 from quizgen.answers.marking import Mark, answered, mark_part
 from quizgen.answers.types import type_of
 from quizgen.answers.types.numeric import items_of
@@ -16,17 +16,18 @@ from quizgen.notation.formula.values import FormulaError
 from quizgen.sheet.records import Exercise, Part
 
 MOST_CARRIED = 1 / 3  # of an entry's variants
-_BLIND = tuple(map(Fraction, ("1", "2", "3", "4", "5", "0.01", "0.1", "100", "0.0001", "-1", "0.5", "10")))
+ROUND_NUMBERS = ("1", "2", "3", "5", "10", "0.5", "0.1", "0", "-1")
 
 
 class Effort(NamedTuple):
     usual: int  # how many of an earlier part's most usual keys and mistakes are tried
     screen: int  # variants on which each is tried first
+    blind: tuple[str, ...]  # numbers that are tried too, as anybody might write them
     finalists: int  # those that are then marked on every variant
     least: float = 0  # the share on the first variants that makes a finalist
 
 
-QUICK = Effort(usual=6, screen=12, finalists=2, least=0.25)
+QUICK = Effort(usual=6, screen=12, blind=ROUND_NUMBERS, finalists=2, least=0.25)
 
 
 class Crib(NamedTuple):
@@ -34,16 +35,29 @@ class Crib(NamedTuple):
     answers: dict[str, str]  # by the part's name
 
 
-def crib_faults(entry: Entry, exercises: Sequence[Exercise]) -> Iterator[BankError]:
+class Finding(NamedTuple):
+    message: BankError
+    is_a_fault: bool  # or else the crib lives on the doubt about a rounded answer, which honest work needs
+
+
+def crib_finding(entry: Entry, exercises: Sequence[Exercise]) -> Finding | None:
     """`exercises` are in English."""
     if len({exercise.variant for exercise in exercises}) == 1:
-        return
-    crib = best_crib(exercises, QUICK)
+        return None
     # Two standard errors allow for the luck of the sample.
-    if crib.share > MOST_CARRIED + 1 / len(exercises) ** 0.5:
-        plan = next(plan for plan in reversed(entry.parts) if plan.blank.name in crib.answers)
-        answers = ", ".join(f"{name} = {text}" for name, text in crib.answers.items())
-        yield plan.tree.blame("checking.crib", answers=answers, share=round(100 * crib.share))
+    most = MOST_CARRIED + 1 / len(exercises) ** 0.5
+    crib = best_crib(exercises, QUICK)
+    if crib.share <= most:
+        return None
+    position = max(at for at, plan in enumerate(entry.parts) if plan.blank.name in crib.answers)
+    plan = entry.parts[position]
+    answers = ", ".join(f"{name} = {text}" for name, text in crib.answers.items())
+    message = plan.tree.blame("checking.crib", answers=answers, share=round(100 * crib.share))
+    if not plan.follow:
+        return Finding(message, is_a_fault=True)
+    sources = {name: text for name, text in crib.answers.items() if name in plan.uses}
+    exactly = sum(_led_to(one, position, sources) == crib.answers[plan.blank.name] for one in exercises)
+    return Finding(message, is_a_fault=exactly / len(exercises) > most)
 
 
 def best_crib(exercises: Sequence[Exercise], effort: Effort) -> Crib:
@@ -91,8 +105,8 @@ def _cribs_for(
             }
             reached = Counter(_led_to(one, position, answers) for one in exercises[: effort.screen])
             del reached[None]
-            for text, count in reached.most_common(2):
-                if text and count > effort.screen / 10:
+            for text, _ in reached.most_common(2):
+                if text:
                     yield answers | {part.name: text}
 
 
@@ -101,7 +115,7 @@ def _guesses(column: Sequence[Part], effort: Effort, chosen: Mapping[str, str]) 
     usual = Counter(text for part in column for text in (part.answer, *(m.answer for m in part.mistakes)))
     texts = [text for text, _ in usual.most_common(effort.usual)]
     size = len(items_of(type_of(column[0]).key))
-    for number in _BLIND:
+    for number in map(Fraction, effort.blind):
         # Equal items, rising ones and falling ones.
         unit = 1 if number.denominator == 1 else number / 4
         texts += ["; ".join(exact(number + step * unit * at) for at in range(size)) for step in (0, 1, -1)]
@@ -117,8 +131,10 @@ def _led_to(exercise: Exercise, position: int, answers: Mapping[str, str]) -> st
     marks = [mark_part(one, answers[one.name], "en") for one in exercise.parts if one.name in answers]
     earlier = answered(marks)
     own = own_key(part, type_.key, earlier) if earlier else None
+    if own is None or not may_carry(part, own, earlier):
+        return None
     try:
-        return None if own is None or type_.credit(own, type_.key) == 1 else type_.typed(own)
+        return None if type_.credit(own, type_.key) == 1 else type_.typed(own)
     except FormulaError:  # no answer has this form
         return None
 

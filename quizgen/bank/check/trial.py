@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from quizgen.answers.marking import mark_exercise
 from quizgen.answers.types import type_of
-from quizgen.bank.check.cribs import crib_faults
+from quizgen.bank.check.cribs import crib_finding
 from quizgen.bank.check.guessing import guessable
 from quizgen.bank.check.languages import language_faults
 from quizgen.bank.check.printed import verify_printed
@@ -35,6 +35,7 @@ class Trial(Struct):
     problems: list[QuizgenError]
     seeds: int = 0
     variants: int = 0  # different questions among those seeds
+    notes: list[QuizgenError] = []  # what the author should know, and may leave as it is
 
 
 def try_entry(entry: Entry, seeds: int) -> Trial:
@@ -58,7 +59,8 @@ def try_entry(entry: Entry, seeds: int) -> Trial:
             trial.problems += _wording_faults(entry, variants)
             trial.problems += [*_draw_faults(entry, seeds, deadline), *_idle_mistakes(entry, variants)]
             trial.problems += [*_variety_faults(trial, entry), *guessable(variants)]
-            trial.problems += crib_faults(entry, in_english)
+            if crib := crib_finding(entry, in_english):
+                (trial.problems if crib.is_a_fault else trial.notes).append(crib.message)
     except QuizgenError as error:
         trial.problems.append(entry.tree.blame(error))
     except Redraw as failure:

@@ -114,10 +114,13 @@ def _part(variant: Variant, solved: Solved, label: str, gallery: Gallery, lang: 
         for wrong in variant.wrong_answers
         if wrong.solved is solved
     ]
+    boxes, rows = _captions(solved, scope, lang)
     return replace(
         solved.part,
         label=label,
         ask=ask,
+        boxes=boxes,
+        rows=rows,
         answer=type_.typed(key),
         key=type_.frozen(key),
         options=_options(solved, scope, gallery, lang),
@@ -126,6 +129,16 @@ def _part(variant: Variant, solved: Solved, label: str, gallery: Gallery, lang: 
         also=tuple(map(exact, solved.also)),
         mistakes=(*mistakes, *_misjudged_claims(variant.entry, solved, lang)),
     )
+
+
+def _captions(solved: Solved, scope: Scope, lang: Lang) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    plan, count = solved.plan, solved.part.count or 0
+    boxes = plan.boxes(scope, lang) if plan.boxes else ()
+    rows = plan.rows(scope, lang) if plan.rows else ()
+    columns = solved.part.columns or count
+    if len(boxes) not in (0, columns) or (rows and len(rows) * columns != count):
+        raise plan.tree.blame("bank.captions", count=count)
+    return boxes, rows
 
 
 def _options(solved: Solved, scope: Scope, gallery: Gallery, lang: Lang) -> tuple[str, ...]:

@@ -196,6 +196,9 @@ condition:
 no-draw:
   en: "none of {tries} draws made an exercise, mostly because {problem}. Change the draws or this line"
   ru: "ни одна из попыток ({tries}) не дала задачи, чаще всего причина такая: {problem}. Измените draw или эту строку"
+captions:
+  en: "“boxes” needs one label for each item of an ordered list or each column, and “rows” one for each row; the answer has {count} boxes in all"
+  ru: "в «boxes» нужна одна подпись на каждый элемент упорядоченного списка или столбец, а в «rows» — на каждую строку; всего полей в ответе: {count}"
 unnamed-options:
   en: "give each option a name for the answer to use, as in “options: {{bill: Treasury bill, bond: Corporate bond}}”"
   ru: "дайте каждому варианту имя, которое используется в answer, например «options: {{bill: Вексель, bond: Облигация}}»"

@@ -82,8 +82,8 @@ raw-emphasis:
   en: "“{text}” would print with its signs; write **bold** or *emphasis*, with the closing stars"
   ru: "«{text}» напечатается вместе со знаками; пишите **полужирный** или *курсив* и не забывайте закрывающие звёздочки"
 crib:
-  en: "the fixed answers {answers} are carried on {share}% of the variants; draw more values of the numbers that this part uses, or add a guard"
-  ru: "одни и те же ответы {answers} засчитываются с переносом ошибки в {share}% вариантов; расширьте набор чисел, от которых зависит этот пункт, или добавьте guard"
+  en: "this step can be guessed. The fixed answers {answers} are carried on {share}% of the variants. To stop that, draw more values of the numbers that it uses, or write “guard: explained” to carry only known mistakes and slips of the pen"
+  ru: "этот шаг можно угадать. Одни и те же ответы {answers} засчитываются с переносом ошибки в {share}% вариантов. Чтобы этого не было, расширьте набор чисел, от которых он зависит, или напишите «guard: explained»: тогда переносятся только известные ошибки и описки"
 no-such-item:
   en: "there is no entry, open question or claim “{name}”{near}"
   ru: "нет задачи, открытого вопроса или утверждения «{name}»{near}"

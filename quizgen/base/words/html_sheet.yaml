@@ -20,6 +20,7 @@ tap:
 place: {en: "#{number}", ru: "{number}-й"}
 undo: {en: Take back the last, ru: Убрать последний}
 cell: {en: "Row {row}, column {column}", ru: "Строка {row}, столбец {column}"}
+doubt: {en: "Check how this is written: it may not be read.", ru: "Проверьте запись: её могут не прочитать."}
 
 # Saving
 saving:
@@ -29,6 +30,10 @@ save: {en: Save the answer file, ru: Сохранить файл с ответа
 no-name: {en: "Your name is missing.", ru: "Не указаны фамилия и имя."}
 blank: {en: "Not answered:", ru: "Нет ответа:"}
 unfinished: {en: "Some boxes are empty in:", ru: "Заполнены не все поля:"}
+doubtful:
+  en: "Give one answer in the form asked for, and check the brackets and symbols, in:"
+  ru: "Дайте один ответ в нужном виде, проверьте скобки и обозначения:"
+still-doubtful: {en: "Of those, these may not be read:", ru: "Из них могут быть не прочитаны:"}
 save-anyway: {en: Save anyway, ru: Всё равно сохранить}
 saved: {en: "Saved to your downloads:", ru: "Сохранено в загрузки:"}
 answered: {en: "Parts answered:", ru: "Дано ответов:"}

@@ -3,9 +3,9 @@ none: {en: none, ru: нет}
 carried:
   en: "This follows from your answer to {labels}, so the slip there costs nothing more."
   ru: "Это верно следует из вашего ответа на {labels}, поэтому второй раз та же ошибка не учитывается."
-no-work:
-  en: "This follows from your answer to {labels}, but would do so with other numbers in the question too, so it earns no credit."
-  ru: "Это следует из вашего ответа на {labels}, но следовало бы и при других числах в условии, поэтому не засчитывается."
+not-carried:
+  en: "This follows from your answer to {labels}, but this question gives no marks for going on from such an answer."
+  ru: "Это следует из вашего ответа на {labels}, но за вывод из такого ответа в этом задании баллы не даются."
 would-carry:
   en: "Your own earlier answer would lead to {value}."
   ru: "Из вашего предыдущего ответа получилось бы {value}."

@@ -32,6 +32,12 @@ shape:
 transposed:
   en: "the sign of transposition must be carried out"
   ru: "транспонирование нужно выполнить"
+unfinished:
+  en: "The answer is unfinished: {boxes}."
+  ru: "Ответ не закончен: {boxes}."
+empty-boxes:
+  en: "box is empty/boxes are empty"
+  ru: "поле не заполнено/поля не заполнены/полей не заполнено"
 too-long:
   en: "The answer is longer than {limit} characters. Write it more briefly."
   ru: "Ответ длиннее {limit} знаков. Напишите короче."
@@ -43,6 +49,9 @@ no-number:
 several-numbers:
   en: "there is more than one number in it"
   ru: "чисел в ответе несколько"
+range:
+  en: "it could be a range or a difference"
+  ru: "это может быть и диапазоном, и разностью"
 word:
   en: "“{word}” may change the meaning"
   ru: "«{word}» может менять смысл ответа"

@@ -12,7 +12,7 @@ from quizgen.base.terminal import inert
 from quizgen.base.words import Lang, say
 from quizgen.document.blocks import Block, Document, Heading, Item, Note, Options, Room, Section
 from quizgen.document.render.html_controls import reply_html
-from quizgen.document.render.html_form import form_html
+from quizgen.document.render.html_form import checks_html, form_html
 from quizgen.document.render.pictures import data_address, screen_width
 from quizgen.document.render.plain import PAGE_WIDTH, columns, folded, is_prose
 from quizgen.document.render.svg import screen_svg
@@ -81,7 +81,9 @@ def document_html(document: Document) -> bytes:
     if document.to_fill_in:
         style += asset("controls.css")
         form = form_html(body, code, student, text_html(document.student_id), lang)
-        body = f"{form}<script>{asset('controls.js')}{asset('answers.js')}</script>"
+        body = (
+            f"{form}{checks_html(document.forms)}<script>{asset('controls.js')}{asset('answers.js')}</script>"
+        )
     elif student:
         body = f'<p class="name">{text_html(document.owner)}</p>{body}'
     page = (

@@ -17,14 +17,15 @@ def reply_html(label: str, ask: str, reply: Reply, lang: Lang, inline: Callable[
     """`label` and `ask` are HTML already. A screen reader hears both, and the note, on entering the part."""
     named = f'aria-labelledby="label-{label} ask-{label}" aria-describedby="note-{label}"'
     options = [inline(option) for option in reply.options]
+    boxes = [inline(box) for box in reply.boxes]
     group = ""
     match reply.inputs:
         case Ticks(several):
             group, controls = named, _ticks(label, options, "checkbox" if several else "radio")
         case Boxes(count) if options:
-            group, controls = named, _places(options, count, reply.ask, lang)
-        case Boxes() as boxes:
-            group, controls = named, _boxes(boxes, lang)
+            group, controls = named, _places(options, count, boxes or _letters(reply.ask, count), lang)
+        case Boxes() as shape:
+            group, controls = named, _boxes(shape, boxes, [inline(row) for row in reply.rows], lang)
         case Lines(holds="prose"):
             controls = f'<textarea name="{label}" rows="4" {named}></textarea>'
         case Box() | Lines():
@@ -47,14 +48,13 @@ def _ticks(label: str, options: list[str], kind: str) -> str:
     )
 
 
-def _places(options: list[str], count: int, ask: str, lang: Lang) -> str:
+def _places(options: list[str], count: int, labels: list[str], lang: Lang) -> str:
     """A tap on an option fills the first empty place. The script shows its text beside the place.
 
-    An option may match several places, but it stands only once in an ordering.
+    An option may match several labelled places, but it stands only once in an ordering.
     """
-    letters = _letters(ask, count)
-    names = letters or [say("html_sheet.place", lang, number=number) for number in range(1, count + 1)]
-    style = "option" if letters or count > len(options) else "option once"
+    names = labels or [say("html_sheet.place", lang, number=number) for number in range(1, count + 1)]
+    style = "option" if labels or count > len(options) else "option once"
     buttons = "".join(
         f'<button type="button" class="{style}" value="{number}">'
         f"<b>{number}.</b> <span>{option}</span></button>"
@@ -77,11 +77,15 @@ def _letters(ask: str, count: int) -> list[str]:
     return []
 
 
-def _boxes(boxes: Boxes, lang: Lang) -> str:
-    """A list is numbered and may wrap. A matrix keeps its shape."""
-    if boxes.columns == boxes.count:
-        items = (f"<label>{number}<input {_TYPED_AS_IS}></label>" for number in range(1, boxes.count + 1))
-        return f'<div class="list">{"".join(items)}</div>'
+def _boxes(boxes: Boxes, labels: list[str], rows: list[str], lang: Lang) -> str:
+    """A list, or a row with labels, may wrap. A matrix with no labels keeps its shape."""
+    if labels or rows or boxes.columns == boxes.count:
+        labels = labels or [str(number) for number in range(1, boxes.columns + 1)]
+        items = "".join(f"<label><span>{label}</span><input {_TYPED_AS_IS}></label>" for label in labels)
+        line = f'<div class="list">{items}</div>'
+        if not rows:
+            return line * (boxes.count // boxes.columns)
+        return "".join(f"<fieldset><legend>{row}</legend>{line}</fieldset>" for row in rows)
     names = (
         say("html_sheet.cell", lang, row=row + 1, column=column + 1)
         for row in range(boxes.count // boxes.columns)

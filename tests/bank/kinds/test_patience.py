@@ -28,13 +28,13 @@ def answers(exercise):
     return [part.answer for part in exercise.parts]
 
 
-def run_listing(listing, losses):
+def run_listing(listing, losses, first):
     net = {"epoch": 0}
     names = {
         "infinity": inf,
-        "epochs": range(1, len(losses) + 1),
+        "epochs": range(first, first + len(losses)),
         "train_one_epoch": lambda: net.update(epoch=names["epoch"]),
-        "validation_loss": lambda: losses[net["epoch"] - 1],
+        "validation_loss": lambda: losses[net["epoch"] - first],
         "save_checkpoint": lambda: net.update(saved=net["epoch"]),
         "restore_checkpoint": lambda: net.update(epoch=net["saved"]),
         "stop": "never",
@@ -48,7 +48,8 @@ def test_the_printed_listing_does_what_the_key_says():
     for seed in range(60):
         exercise = make_exercise(CATALOG.entry("patience-debug"), Random(seed), "en")
         (code,) = [block for block in exercise.text if isinstance(block, Code)]
-        assert run_listing(code.text, [*map(Fraction, exercise.givens["losses"])]) == answers(exercise)[1:]
+        losses, first = [*map(Fraction, exercise.givens["losses"])], int(exercise.givens["first_epoch"])
+        assert run_listing(code.text, losses, first) == answers(exercise)[1:]
         bugs.add(exercise.givens["bug"])
     assert len(bugs) == 6
 

@@ -3,9 +3,37 @@
 const form = document.querySelector("form");
 const all = (selector, within = form) => [...within.querySelectorAll(selector)];
 const byId = (id) => document.getElementById(id);
-const fieldsets = all("fieldset");
+const fieldsets = all("[data-label]");
 const [owner, ...parts] = fieldsets;
 const { response } = Controls;
+
+// Checking the form of what is typed, by the rewrites of `answers/reading/forms.py`
+
+const { rewrites, forms } = JSON.parse(byId("checks").textContent);
+
+function isWellFormed(typed, numbers) {
+  let text = typed.trim().toLowerCase();
+  for (const [pattern, replacement] of numbers.map((number) => rewrites[number])) {
+    for (let before; text !== before; ) {
+      before = text;
+      text = text.replace(new RegExp(pattern, "gu"), replacement);
+    }
+  }
+  return text === "OK";
+}
+
+function markDoubts(part) {
+  const numbers = forms[part.dataset.label];
+  if (!numbers) return;
+  const isSetAside = part.querySelector(".nothing :checked");
+  for (const box of all("input:not([type]), textarea", part)) {
+    const isDoubtful = !isSetAside && box.value.trim() !== "" && !isWellFormed(box.value, numbers);
+    box.setAttribute("aria-invalid", isDoubtful);
+  }
+  part.dataset.doubt = hasDoubts(part) ? form.dataset.doubt : "";
+}
+
+const hasDoubts = (part) => part.querySelector("[aria-invalid=true]") !== null;
 
 // Keeping the work. Every tab of this sheet shares one record, with the state of each part's controls.
 
@@ -31,6 +59,7 @@ function keep(part) {
 
 function show(kept) {
   for (const part of fieldsets) Controls.restore(part, kept[part.dataset.label]);
+  parts.filter((part) => !part.contains(document.activeElement)).forEach(markDoubts);
 }
 
 const restore = () => withStorage(() => show(record()));
@@ -55,9 +84,13 @@ function erase() {
 // Answering
 
 form.addEventListener("input", ({ target }) => {
-  keep(target.closest("fieldset"));
+  const part = target.closest("[data-label]");
+  keep(part);
   hideNotices();
+  // A doubt goes as soon as it is mended, but none is raised about a half-typed answer.
+  if (hasDoubts(part)) markDoubts(part);
 });
+form.addEventListener("change", ({ target }) => markDoubts(target.closest("[data-label]")));
 
 form.addEventListener("submit", (event) => event.preventDefault());
 form.addEventListener("keydown", (event) => {
@@ -92,10 +125,13 @@ function check() {
   restore();
   const blank = parts.filter((part) => !response(part));
   const unfinished = parts.filter(Controls.isUnfinished);
+  parts.forEach(markDoubts);
+  const doubtful = parts.filter(hasDoubts);
+  listParts("doubtful", doubtful);
   listParts("blank", blank);
   listParts("unfinished", unfinished);
   byId("no-name").hidden = Boolean(response(owner));
-  if (blank.length || unfinished.length || !response(owner)) notify("gaps");
+  if (blank.length || unfinished.length || doubtful.length || !response(owner)) notify("gaps");
   else save();
 }
 
@@ -113,6 +149,7 @@ function save() {
   onbeforeunload = null;
   byId("saved").lastChild.textContent = link.download;
   byId("answered").lastChild.textContent = `${parts.filter(response).length} / ${parts.length}`;
+  listParts("still-doubtful", parts.filter((part) => hasDoubts(part) || Controls.isUnfinished(part)));
   notify("done");
 }
 
