@@ -12,7 +12,7 @@ cards:
       explain-overfitting/memorizing, explain-overfitting/universal-approximation, explain-curves/signature,
       explain-curves/monotone-on-average, stopping-claims/memorizing, stopping-claims/overfitting-sign,
       stopping-claims/descent-goes-on, stopping-claims/early-phase, stopping-claims/training-trend,
-      penalty-claims/fits-noise-too
+      penalty-claims/fits-noise-too, stopping-claims/own-noise
     ]
     facts:
       risk:
@@ -53,7 +53,7 @@ cards:
       stopping-claims/measuring-is-no-cure, stopping-claims/nothing-removed, stopping-claims/patience-is-a-dose,
       penalty-claims/effective-capacity, penalty-claims/occams-razor, dropout-claims/parameters-stay,
       dropout-claims/co-adaptation, dropout-claims/choosing-rate, dropout-claims/combining-remedies,
-      dropout-claims/fresh-mask
+      dropout-claims/fresh-mask, penalty-claims/decay-limits-size
     ]
     facts:
       stopping:
@@ -352,7 +352,7 @@ cards:
     teaches: [
       near-linear, reach, build-stopping, shrinkage-claims, explain-shrinkage, explain/why-stopping-regularizes,
       explain-shrinkage/small-weights, explain-shrinkage/bounded-reach, explain-shrinkage/epochs-as-complexity,
-      explain-shrinkage/large-start
+      explain-shrinkage/large-start, shrinkage-claims/starts-small
     ]
     facts:
       start:
@@ -425,7 +425,7 @@ cards:
     teaches: [
       decay-fraction, decay-step, invent-decay-strength, explain-shrinkage/decay-share,
       shrinkage-claims/decay-never-zeroes, shrinkage-claims/decay-balance, shrinkage-claims/the-half,
-      shrinkage-claims/decay-step-size, shrinkage-claims/decay-ignores-rate
+      shrinkage-claims/decay-step-size, shrinkage-claims/decay-ignores-rate, shrinkage-claims/kept-share
     ]
     facts:
       step:
@@ -460,7 +460,8 @@ cards:
       explain/derive-the-match, explain/flat-directions, explain/decay-or-stopping,
       explain-shrinkage/the-factor-two, explain-shrinkage/reading-the-match, explain-shrinkage/ridge-link,
       shrinkage-claims/rate-and-steps, shrinkage-claims/stronger-is-sooner,
-      shrinkage-claims/match-is-approximate, shrinkage-claims/ridge-directions
+      shrinkage-claims/match-is-approximate, shrinkage-claims/ridge-directions,
+      shrinkage-claims/flat-shrunk-most
     ]
     facts:
       exact:
@@ -511,7 +512,7 @@ cards:
       retrain, explain-estimates, explain/stopping-balance, explain/getting-data-back,
       explain-estimates/a-heuristic, explain-estimates/size-of-the-split, explain-estimates/why-cheapest,
       stopping-claims/merged-validation, stopping-claims/best-epoch-shifts, stopping-claims/only-a-heuristic,
-      stopping-claims/run-to-run, shrinkage-claims/one-run-many-doses
+      stopping-claims/run-to-run, shrinkage-claims/one-run-many-doses, stopping-claims/retrain-length
     ]
     facts:
       cheap:
@@ -549,7 +550,8 @@ cards:
       explain/why-minimum-flatters, explain/choosing-a-network, explain-estimates/curve-and-minimum,
       explain-estimates/lower-yet-worse, explain-estimates/three-sets, explain-estimates/two-names,
       stopping-claims/minimum-is-optimistic, stopping-claims/fixed-epoch, stopping-claims/lower-is-not-better,
-      stopping-claims/choosing-size, stopping-claims/test-set-role, penalty-claims/best-score-flatters
+      stopping-claims/choosing-size, stopping-claims/test-set-role, penalty-claims/best-score-flatters,
+      stopping-claims/score-by-minimum
     ]
     facts:
       fixed:
@@ -587,7 +589,7 @@ cards:
     teaches: [
       objective, which-model, choose-lambda, build-hyperparameter, recall-penalty-terms, penalty-claims,
       explain-penalties, explain/why-lambda-is-hyper, explain-penalties/model-complexity,
-      explain-penalties/the-objective, explain-penalties/extreme-strengths
+      explain-penalties/the-objective, explain-penalties/extreme-strengths, penalty-claims/lambda-on-held-out
     ]
     facts:
       complexity:
@@ -665,7 +667,7 @@ cards:
       explain/identical-features, explain-penalties/feature-selection, explain-penalties/where-zeros-select,
       explain-penalties/even-weights, explain-penalties/why-elastic-net, penalty-claims/elastic-mix,
       penalty-claims/exact-zeros, penalty-claims/unused-feature, penalty-claims/first-layer,
-      penalty-claims/l2-twins, penalty-claims/l1-twins
+      penalty-claims/l2-twins, penalty-claims/l1-twins, penalty-claims/twins-sum
     ]
     facts:
       zeros:
@@ -758,7 +760,7 @@ cards:
     beyond: true
     teaches: [
       soft-threshold, elastic-shrink, l1-step, derive-penalty, invent-sparse-lambda, explain/why-l1-selects,
-      penalty-claims/lasso-path
+      penalty-claims/lasso-path, penalty-claims/pull-near-zero
     ]
     facts:
       slope:

@@ -3,22 +3,76 @@ build-even-split:
   topic: concepts
   difficulty: medium
 
-  # Each link of the explanation stands beside one of its two false rivals.
+  # Each link of the explanation stands beside a false rival. What is true in one case is the rival in the
+  # other, so remembered sentences do not help.
   draw:
-    trap1: 1..2
-    trap2: 1..2
-    trap3: 1..2
+    case: [equal, opposite]
+    wording: {count: 3, from: 1..2}
+    _trap1: 1..3
+    trap1: if(case == "equal", _trap1, 3)
+    _trap2: 1..3
+    trap2: if(case == "equal", _trap2, 3)
+    _trap3: 1..3
+    trap3: if(case == "equal", _trap3, 3)
+  let:
+    usual: case == "equal"
 
   phrases:
     link1:
-      en: The loss depends only on the sum of the two weights.
-      ru: Потери зависят только от суммы двух весов.
+      - when: wording[1] == 1
+        en: The loss depends only on the sum of the two weights.
+        ru: Потери зависят только от суммы двух весов.
+      - when: wording[1] == 2
+        en: Moving some weight from one feature to the other changes no prediction.
+        ru: Если прибавить число к одному весу и вычесть из другого, прогнозы не изменятся.
+    other1:
+      - when: wording[1] == 1
+        en: The loss depends only on the difference of the two weights.
+        ru: Потери зависят только от разности двух весов.
+      - when: wording[1] == 2
+        en: Adding the same number to both weights changes no prediction.
+        ru: Если прибавить одно и то же число к обоим весам, прогнозы не изменятся.
     link2:
-      en: For a fixed sum, the L2 penalty is smallest at equal weights.
-      ru: При фиксированной сумме штраф L2 минимален для равных весов.
+      - when: wording[2] == 1
+        en: Of the pairs of weights that predict alike, L2 prefers the one with equal weights.
+        ru: Из пар весов с одинаковыми прогнозами штраф L2 выбирает пару равных.
+      - when: wording[2] == 2
+        en: With the L2 penalty, the fitted weights satisfy $w_1 - w_2 = 0$.
+        ru: Со штрафом L2 для найденных весов выполняется $w_1 - w_2 = 0$.
+    other2:
+      - when: wording[2] == 1
+        en: Of the pairs of weights that predict alike, L2 prefers the one that adds up to 0.
+        ru: Из пар весов с одинаковыми прогнозами штраф L2 выбирает пару с нулевой суммой.
+      - when: wording[2] == 2
+        en: With the L2 penalty, the fitted weights satisfy $w_1 + w_2 = 0$.
+        ru: Со штрафом L2 для найденных весов выполняется $w_1 + w_2 = 0$.
     link3:
-      en: L1 is the same for every split without opposite signs, so it allows any.
-      ru: Штраф L1 не зависит от того, как сумма поделена между весами одного знака.
+      - when: wording[3] == 1
+        en: L1 is the same for all pairs of positive weights that predict alike.
+        ru: Штраф L1 одинаков у всех пар положительных весов с одинаковыми прогнозами.
+      - when: wording[3] == 2
+        en: The weights 2 and 0 predict just as 1 and 1 do, and L1 has no preference between them.
+        ru: Веса 2 и 0 дают те же прогнозы, что 1 и 1, и штраф L1 у них одинаков.
+    other3:
+      - when: wording[3] == 1
+        en: L1 is the same for all pairs of weights of opposite signs that predict alike.
+        ru: Штраф L1 одинаков у всех пар весов разных знаков с одинаковыми прогнозами.
+      - when: wording[3] == 2
+        en: The weights 2 and 0 predict just as 1 and −1 do, and L1 has no preference between them.
+        ru: Веса 2 и 0 дают те же прогнозы, что 1 и −1, и штраф L1 у них одинаков.
+    contrast:
+      - when: usual
+        en: >-
+          Here the prediction is $(w_1 + w_2) x_1$, so the data fix the sum, and the penalty decides how it is
+          split.
+        ru: 'Здесь прогноз равен $(w_1 + w_2) x_1$: данные задают сумму, а штраф решает, как её поделить.'
+      - when: not usual
+        en: >-
+          Here the prediction is $(w_1 - w_2) x_1$. So $w_1$ and $-w_2$ play the part of the weights of two
+          identical features.
+        ru: >-
+          Здесь прогноз равен $(w_1 - w_2) x_1$. Поэтому $w_1$ и $-w_2$ ведут себя как веса двух одинаковых
+          признаков.
     says_loss_likes_equal:
       en: The loss rises if the same sum of weights is split unequally
       ru: Потери растут, если ту же сумму весов разделить не поровну
@@ -77,37 +131,51 @@ build-even-split:
         предпочтения у него нет.
 
   text:
-    - en: >-
-        Two features of a linear model are equal on every example, and useful. Why does an L2 penalty give them
-        equal weights?
+    - when: usual
+      en: >-
+        Two useful features of a linear model are equal on every example: $x_2 = x_1$. What weights do the
+        penalties give them, and why?
       ru: >-
-        Два признака линейной модели совпадают на всех примерах и полезны для прогноза. Почему штраф L2 даёт им
-        равные веса?
+        Два полезных признака линейной модели совпадают на всех примерах: $x_2 = x_1$. Какие веса дадут им
+        штрафы и почему?
+    - when: not usual
+      en: >-
+        Two useful features of a linear model differ only in sign on every example: $x_2 = -x_1$. What weights
+        do the penalties give them, and why?
+      ru: >-
+        Два полезных признака линейной модели на всех примерах различаются лишь знаком: $x_2 = -x_1$. Какие веса
+        дадут им штрафы и почему?
 
   parts:
     explanation:
       ask:
         en: >-
-          Choose the three true sentences that make up the explanation: a fact about the loss, a fact about the
-          L2 penalty, and how L1 compares.
-        ru: >-
-          Выберите три верных предложения, из которых складывается объяснение: о потерях, о штрафе L2 и о штрафе
-          L1.
+          Choose the three sentences that are true in this case: one about the fit, one about the L2 penalty,
+          and one about L1.
+        ru: 'Выберите три предложения, верных в этом случае: о подгонке, о штрафе L2 и о штрафе L1.'
       type: list
       ordered: false
       points: 3
       options:
         only_the_sum: '@link1'
+        only_the_gap: {when: trap1 == 3, text: '@other1'}
         loss_likes_equal: {when: trap1 == 1, text: '@says_loss_likes_equal.'}
         only_the_larger: {when: trap1 == 2, text: '@says_only_the_larger.'}
         squares_least: '@link2'
+        mirror_least: {when: trap2 == 3, text: '@other2'}
         squares_at_zero: {when: trap2 == 1, text: '@says_squares_at_zero.'}
         penalizes_gap: {when: trap2 == 2, text: '@says_penalizes_gap.'}
         l1_indifferent: '@link3'
+        l1_across: {when: trap3 == 3, text: '@other3'}
         l1_drops_one: {when: trap3 == 1, text: '@says_l1_drops_one.'}
         l1_equal_too: {when: trap3 == 2, text: '@says_l1_equal_too.'}
-      answer: [only_the_sum, squares_least, l1_indifferent]
+      answer: if(usual, [only_the_sum, squares_least, l1_indifferent], [only_the_gap, mirror_least, l1_across])
       mistakes:
+        other-case:
+          title: {en: Explains another case than the one given, ru: Объяснён не тот случай}
+          when: trap1 == 3 and trap2 == 3 and trap3 == 3
+          answer: if(usual, [only_the_gap, mirror_least, l1_across], [only_the_sum, squares_least, l1_indifferent])
+          why: '@contrast'
         loss-likes-equal:
           title: {en: Credits the loss with the equal split, ru: Равенство весов объяснено потерями}
           when: trap1 == 1
@@ -140,13 +208,15 @@ build-even-split:
           why: '@not_l1_equal_too'
 
   hints:
-    - en: Write the prediction for two equal features, and take out the common factor.
-      ru: Запишите прогноз для двух равных признаков и вынесите общий множитель.
-    - en: Compute both penalties for the weights 2 and 0, and then for 1 and 1.
-      ru: Вычислите оба штрафа для весов 2 и 0, а затем для 1 и 1.
+    - en: Write the prediction for these two features, and take out the common factor.
+      ru: Запишите прогноз для этих двух признаков и вынесите общий множитель.
+    - en: Compute both penalties for the weights 2 and 0, and then for two of size 1 that predict the same.
+      ru: Вычислите оба штрафа для весов 2 и 0, а затем для равных по модулю весов с тем же прогнозом.
 
   solution:
-    - '@link1 @link2 @link3'
+    - {when: usual, text: '@link1 @link2 @link3'}
+    - {when: not usual, text: '@other1 @other2 @other3'}
+    - '@contrast'
     - {when: trap1 == 1, text: '@not_loss_likes_equal'}
     - {when: trap1 == 2, text: '@not_only_the_larger'}
     - {when: trap2 == 1, text: '@not_squares_at_zero'}

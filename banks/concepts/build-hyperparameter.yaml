@@ -3,22 +3,70 @@ build-hyperparameter:
   topic: concepts
   difficulty: easy
 
-  # Each link of the explanation stands beside one of its two false rivals.
+  # Each link of the explanation stands beside a false rival. What is true in one case is the rival in the
+  # other, so remembered sentences do not help.
   draw:
+    case: [fitted, huge]
+    wording: {count: 3, from: 1..2}
     trap1: 1..2
-    trap2: 1..2
-    trap3: 1..2
+    _trap2: 1..3
+    trap2: if(case == "fitted", _trap2, 3)
+    _trap3: 1..3
+    trap3: if(case == "fitted", _trap3, 3)
+  let:
+    usual: case == "fitted"
 
   phrases:
     link1:
-      en: The term $\lambda R(w)$ is never negative.
-      ru: Слагаемое $\lambda R(w)$ не бывает отрицательным.
+      - when: wording[1] == 1
+        en: The term $\lambda R(w)$ is never negative.
+        ru: Слагаемое $\lambda R(w)$ не бывает отрицательным.
+      - when: wording[1] == 2
+        en: The term $\lambda R(w)$ is least when either $\lambda$ or all the weights are 0.
+        ru: Слагаемое $\lambda R(w)$ минимально, когда либо $\lambda$, либо все веса равны нулю.
     link2:
-      en: So the training objective is smallest at $\lambda = 0$.
-      ru: Поэтому целевая функция на обучении минимальна при $\lambda = 0$.
+      - when: wording[2] == 1
+        en: Training switches the penalty off altogether.
+        ru: Обучение полностью отключает штраф.
+      - when: wording[2] == 2
+        en: The loss alone ends up deciding the weights.
+        ru: Веса в итоге определяются одними потерями.
+    other2:
+      - when: wording[2] == 1
+        en: Training drives all the weights close to 0.
+        ru: Обучение прижимает все веса к нулю.
+      - when: wording[2] == 2
+        en: The penalty all but decides the weights by itself.
+        ru: Веса в итоге определяются почти одним штрафом.
     link3:
-      en: That gives the most flexible model, which may do badly on new data.
-      ru: Получится самая гибкая модель, которая может плохо работать на новых данных.
+      - when: wording[3] == 1
+        en: The model is as flexible as it can be, and may overfit.
+        ru: Модель остаётся предельно гибкой и может переобучиться.
+      - when: wording[3] == 2
+        en: The model fits the training set as closely as it can, but may do badly on new data.
+        ru: Модель подогнана под обучающую выборку как можно точнее, но может плохо работать на новых данных.
+    other3:
+      - when: wording[3] == 1
+        en: The model is too rigid to follow the pattern in the data.
+        ru: Модель слишком скованна, чтобы уловить закономерность в данных.
+      - when: wording[3] == 2
+        en: The model hardly responds to its inputs, and does badly even on the training set.
+        ru: Модель почти не реагирует на признаки и плохо работает даже на обучающей выборке.
+    contrast:
+      - when: usual
+        en: >-
+          Here $\lambda$ is free to move, and the objective is least at $\lambda = 0$. That is why $\lambda$ is
+          a hyperparameter.
+        ru: >-
+          Здесь $\lambda$ может меняться, а целевая функция минимальна при $\lambda = 0$. Поэтому $\lambda$ и
+          считают гиперпараметром.
+      - when: not usual
+        en: >-
+          Here $\lambda$ cannot move, so the penalty can be lowered only through the weights. A fitted $\lambda$
+          would fall to 0 instead.
+        ru: >-
+          Здесь $\lambda$ не меняется, и уменьшить штраф можно лишь за счёт весов. А при настройке $\lambda$
+          обнулился бы сам коэффициент.
     says_no_derivative:
       en: The term $\lambda R(w)$ has no derivative in $\lambda$
       ru: У слагаемого $\lambda R(w)$ нет производной по $\lambda$
@@ -40,8 +88,8 @@ build-hyperparameter:
         Утверждение «@says_rewards_simple» неверно. По определению $R(w) \ge 0$. У простых моделей штраф меньше,
         но отрицательным он не бывает.
     says_goes_to_infinity:
-      en: So the training objective keeps falling as $\lambda$ grows
-      ru: Поэтому целевая функция на обучении убывает с ростом $\lambda$
+      en: The training objective keeps falling as $\lambda$ grows
+      ru: Целевая функция на обучении убывает с ростом $\lambda$
     not_goes_to_infinity:
       en: >-
         “@says_goes_to_infinity” is false. A larger $\lambda$ can only add to the objective, so fitting drives
@@ -50,8 +98,8 @@ build-hyperparameter:
         Утверждение «@says_goes_to_infinity» неверно. Рост $\lambda$ может лишь увеличить целевую функцию,
         поэтому настройка ведёт к нулю.
     says_finds_balance:
-      en: So the training objective is smallest where loss and penalty are equal
-      ru: Поэтому целевая функция на обучении минимальна, когда потери равны штрафу
+      en: The training objective is smallest where loss and penalty are equal
+      ru: Целевая функция на обучении минимальна, когда потери равны штрафу
     not_finds_balance:
       en: >-
         “@says_finds_balance” is false. Nothing pushes the terms to be equal. With $\lambda = 0$ the penalty is
@@ -60,8 +108,8 @@ build-hyperparameter:
         Утверждение «@says_finds_balance» неверно. Слагаемым незачем быть равными. При $\lambda = 0$ штрафа нет,
         а потери наименьшие.
     says_zero_weights:
-      en: That gives a model with all its weights at zero, which underfits
-      ru: Получится модель с нулевыми весами, то есть недообученная
+      en: The model has all its weights at zero, and underfits
+      ru: У модели нулевые веса, и она недообучена
     not_zero_weights:
       en: >-
         “@says_zero_weights” is false. Weights vanish under a huge $\lambda$. At $\lambda = 0$ nothing holds
@@ -70,8 +118,8 @@ build-hyperparameter:
         Утверждение «@says_zero_weights» неверно. Веса стремятся к нулю при огромном $\lambda$. При $\lambda =
         0$ их ничто не сдерживает.
     says_worst_fit:
-      en: That gives the model with the highest loss on the training set
-      ru: Получится модель с наибольшими потерями на обучающей выборке
+      en: The model has the highest possible loss on the training set
+      ru: У модели наибольшие возможные потери на обучающей выборке
     not_worst_fit:
       en: >-
         “@says_worst_fit” is false. With no penalty the training loss is the lowest possible. The harm is on new
@@ -81,45 +129,61 @@ build-hyperparameter:
         проявляется на новых данных.
 
   text:
-    - en: >-
-        A model minimizes its training loss plus $\lambda R(w)$, with $\lambda \ge 0$. Why is $\lambda$ not
-        fitted along with the weights?
+    - when: usual
+      en: >-
+        A flexible model minimizes its training loss plus $\lambda R(w)$, with the L2 penalty $R$. The
+        coefficient $\lambda \ge 0$ is fitted along with the weights. What model comes out, and why?
       ru: >-
-        Модель минимизирует потери на обучении плюс $\lambda R(w)$, где $\lambda \ge 0$. Почему $\lambda$ не
-        настраивают вместе с весами?
+        Гибкая модель минимизирует потери на обучении плюс $\lambda R(w)$, где $R$ — штраф L2. Коэффициент
+        $\lambda \ge 0$ настраивают вместе с весами. Какая модель получится и почему?
+    - when: not usual
+      en: >-
+        A flexible model minimizes its training loss plus $\lambda R(w)$, with the L2 penalty $R$. The
+        coefficient $\lambda$ is fixed at a huge value. What model comes out, and why?
+      ru: >-
+        Гибкая модель минимизирует потери на обучении плюс $\lambda R(w)$, где $R$ — штраф L2. Коэффициент
+        $\lambda$ задан заранее и огромен. Какая модель получится и почему?
 
   parts:
     explanation:
       ask:
         en: >-
-          Build the explanation from the three true sentences, in this order: a property of the penalty, where
-          fitting $\lambda$ would lead, and why that is bad.
+          Build the explanation from the three sentences that are true in this case, in this order: a property
+          of the penalty, where minimization leads, and what the model is like.
         ru: >-
-          Составьте объяснение из трёх верных предложений, именно в таком порядке: свойство штрафа, к чему
-          привела бы настройка $\lambda$ и чем это плохо.
+          Составьте объяснение из трёх предложений, верных в этом случае, именно в таком порядке: свойство
+          штрафа, к чему приводит минимизация и какой получается модель.
       type: list
+      sentences: true
       points: 3
       options:
         never_negative: '@link1'
         no_derivative: {when: trap1 == 1, text: '@says_no_derivative.'}
         rewards_simple: {when: trap1 == 2, text: '@says_rewards_simple.'}
         goes_to_zero: '@link2'
+        weights_vanish: {when: trap2 == 3, text: '@other2'}
         goes_to_infinity: {when: trap2 == 1, text: '@says_goes_to_infinity.'}
         finds_balance: {when: trap2 == 2, text: '@says_finds_balance.'}
         most_flexible: '@link3'
+        underfits: {when: trap3 == 3, text: '@other3'}
         zero_weights: {when: trap3 == 1, text: '@says_zero_weights.'}
         worst_fit: {when: trap3 == 2, text: '@says_worst_fit.'}
-      answer: [never_negative, goes_to_zero, most_flexible]
+      answer: if(usual, [never_negative, goes_to_zero, most_flexible], [never_negative, weights_vanish, underfits])
       mistakes:
+        other-case:
+          title: {en: Explains another case than the one given, ru: Объяснён не тот случай}
+          when: trap2 == 3 and trap3 == 3
+          answer: if(usual, [never_negative, weights_vanish, underfits], [never_negative, goes_to_zero, most_flexible])
+          why: '@contrast'
         no-derivative:
           title: {en: Thinks that λ cannot be optimized, ru: Оптимизация по λ считается невозможной}
           when: trap1 == 1
-          answer: [no_derivative, goes_to_zero, most_flexible]
+          answer: if(usual, [no_derivative, goes_to_zero, most_flexible], [no_derivative, weights_vanish, underfits])
           why: '@not_no_derivative'
         rewards-simple:
           title: {en: Thinks that a penalty can be negative, ru: Штраф считается отрицательным}
           when: trap1 == 2
-          answer: [rewards_simple, goes_to_zero, most_flexible]
+          answer: if(usual, [rewards_simple, goes_to_zero, most_flexible], [rewards_simple, weights_vanish, underfits])
           why: '@not_rewards_simple'
         goes-to-infinity:
           title: {en: Expects a fitted λ to grow, ru: Ожидается рост λ при настройке}
@@ -150,7 +214,9 @@ build-hyperparameter:
     - {en: 'On which data does a penalty pay off?', ru: 'На каких данных окупается штраф?'}
 
   solution:
-    - '@link1 @link2 @link3'
+    - {when: usual, text: '@link1 @link2 @link3'}
+    - {when: not usual, text: '@link1 @other2 @other3'}
+    - '@contrast'
     - {when: trap1 == 1, text: '@not_no_derivative'}
     - {when: trap1 == 2, text: '@not_rewards_simple'}
     - {when: trap2 == 1, text: '@not_goes_to_infinity'}

@@ -3,22 +3,70 @@ build-optimism:
   topic: concepts
   difficulty: medium
 
-  # Each link of the explanation stands beside one of its two false rivals.
+  # Each link of the explanation stands beside a false rival. What is true in one case is the rival in the
+  # other, so remembered sentences do not help.
   draw:
+    case: [chosen, fixed]
+    wording: {count: 3, from: 1..2}
     trap1: 1..2
-    trap2: 1..2
-    trap3: 1..2
+    _trap2: 1..3
+    trap2: if(case == "chosen", _trap2, 3)
+    _trap3: 1..3
+    trap3: if(case == "chosen", _trap3, 3)
+  let:
+    usual: case == "chosen"
 
   phrases:
     link1:
-      en: At an epoch fixed in advance, the validation error is noisy but right on average.
-      ru: На заранее назначенной эпохе validation error содержит шум, но в среднем верна.
+      - when: wording[1] == 1
+        en: At an epoch fixed in advance, the validation error is noisy but right on average.
+        ru: На заранее назначенной эпохе validation error содержит шум, но в среднем верна.
+      - when: wording[1] == 2
+        en: An error measured on data that influenced nothing has noise, but no bias.
+        ru: У ошибки, измеренной на данных, которые ни на что не влияли, есть шум, но нет смещения.
     link2:
-      en: Taking the minimum tends to pick an epoch at which noise lowered the error.
-      ru: Минимум чаще попадает на эпоху, где шум занизил ошибку.
+      - when: wording[2] == 1
+        en: The epoch kept is likelier than others to be one at which noise lowered the error.
+        ru: У оставленной эпохи больше шансов, чем у других, что шум занизил на ней ошибку.
+      - when: wording[2] == 2
+        en: Luck on the validation set had a say in which weights were kept.
+        ru: Везение на validation set повлияло на то, какие веса оставили.
+    other2:
+      - when: wording[2] == 1
+        en: The epoch kept is no likelier than others to be one at which noise lowered the error.
+        ru: У оставленной эпохи не больше шансов, чем у других, что шум занизил на ней ошибку.
+      - when: wording[2] == 2
+        en: Luck on the validation set had no say in which weights were kept.
+        ru: Везение на validation set никак не повлияло на то, какие веса оставили.
     link3:
-      en: So report the error on a test set that took no part in any choice.
-      ru: Поэтому в отчёт берут ошибку на test set, по которому ничего не выбирали.
+      - when: wording[3] == 1
+        en: An unbiased figure needs further data, beyond the training and validation sets.
+        ru: Для несмещённой оценки нужны ещё данные, помимо training и validation set.
+      - when: wording[3] == 2
+        en: This number tends to flatter the network, and the report needs a separate test set.
+        ru: Это число в среднем занижено, и для отчёта нужен отдельный test set.
+    other3:
+      - when: wording[3] == 1
+        en: This number is itself an unbiased figure, fit for the report.
+        ru: Это число само служит несмещённой оценкой и годится для отчёта.
+      - when: wording[3] == 2
+        en: The validation set has in effect served as a test set, and no other is needed.
+        ru: Validation set по сути сыграл роль test set, и другой не нужен.
+    contrast:
+      - when: usual
+        en: >-
+          Here the epoch was chosen by the validation error, which biases that error. An epoch fixed beforehand
+          would not.
+        ru: >-
+          Здесь эпоху выбрали по validation error, и от этого оценка смещена. Заранее назначенная эпоха смещения
+          не дала бы.
+      - when: not usual
+        en: >-
+          Here nothing was chosen by the validation error, so it has no bias. The bias comes from taking a
+          minimum.
+        ru: >-
+          Здесь по validation error ничего не выбирали, поэтому смещения нет. Оно возникает, когда берут
+          минимум.
     says_always_low:
       en: At an epoch fixed in advance, the validation error is too low on average
       ru: На заранее назначенной эпохе validation error в среднем занижена
@@ -60,8 +108,8 @@ build-optimism:
         Утверждение «@says_leaks_gradient» неверно. По validation set градиент не вычисляют. Смещение возникает
         из-за одного лишь выбора эпохи.
     says_stop_by_test:
-      en: So choose the epoch on a test set, and report the lowest error on that set
-      ru: Поэтому эпоху выбирают по test set и в отчёт берут наименьшую ошибку на нём
+      en: An unbiased figure comes from choosing the epoch on a test set and reporting that minimum
+      ru: Для несмещённой оценки эпоху выбирают по test set и берут наименьшую ошибку на нём
     not_stop_by_test:
       en: >-
         “@says_stop_by_test” is false. A test set that chooses the epoch has become a validation set, with the
@@ -70,8 +118,8 @@ build-optimism:
         Утверждение «@says_stop_by_test» неверно. Test set, по которому выбирают эпоху, превращается в
         validation set с тем же смещением.
     says_report_training:
-      en: So report the training error of the chosen epoch, as it rests on more data
-      ru: 'Поэтому в отчёт берут training error выбранной эпохи: она измерена на большей выборке'
+      en: The training error of this epoch is the figure to report, as it rests on more data
+      ru: 'В отчёт берут training error этой эпохи: она измерена на большей выборке'
     not_report_training:
       en: >-
         “@says_report_training” is false. The weights were fitted to the training set, so its error is more
@@ -81,41 +129,61 @@ build-optimism:
         занижена ещё сильнее.
 
   text:
-    - en: Why should the lowest validation error of a run, $E_{ES}$, not be reported as the error on new data?
-      ru: Почему наименьшую validation error за время обучения, $E_{ES}$, нельзя выдавать за ошибку на новых данных?
+    - when: usual
+      en: >-
+        A run keeps the weights of the epoch with the lowest validation error. May that error be reported as the
+        error on new data, and why?
+      ru: >-
+        После обучения оставили веса эпохи с наименьшей validation error. Можно ли выдать это число за ошибку на
+        новых данных и почему?
+    - when: not usual
+      en: >-
+        A run keeps the weights of epoch 50, as was decided beforehand. The validation set is used once, to
+        measure their error. May that be reported as the error on new data, and why?
+      ru: >-
+        После обучения оставили веса эпохи 50, как и решили заранее. Validation set использовали один раз, чтобы
+        измерить их ошибку. Можно ли выдать это число за ошибку на новых данных и почему?
 
   parts:
     explanation:
       ask:
         en: >-
-          Build the explanation from the three true sentences, in this order: what holds at any one epoch, what
-          choosing the epoch does, and what to do about it.
+          Build the explanation from the three sentences that are true in this case, in this order: what holds
+          for such measurements in general, what the way of picking the epoch does, and what to report.
         ru: >-
-          Составьте объяснение из трёх верных предложений, именно в таком порядке: что верно для отдельной
-          эпохи, к чему приводит выбор эпохи и как следует поступить.
+          Составьте объяснение из трёх предложений, верных в этом случае, именно в таком порядке: что верно для
+          таких измерений вообще, к чему приводит способ выбора эпохи и что писать в отчёте.
       type: list
+      sentences: true
       points: 3
       options:
         noisy_but_fair: '@link1'
         always_low: {when: trap1 == 1, text: '@says_always_low.'}
         exact: {when: trap1 == 2, text: '@says_exact.'}
         picks_luck: '@link2'
+        no_luck: {when: trap2 == 3, text: '@other2'}
         cancels_noise: {when: trap2 == 1, text: '@says_cancels_noise.'}
         leaks_gradient: {when: trap2 == 2, text: '@says_leaks_gradient.'}
         use_test: '@link3'
+        report_it: {when: trap3 == 3, text: '@other3'}
         stop_by_test: {when: trap3 == 1, text: '@says_stop_by_test.'}
         report_training: {when: trap3 == 2, text: '@says_report_training.'}
-      answer: [noisy_but_fair, picks_luck, use_test]
+      answer: if(usual, [noisy_but_fair, picks_luck, use_test], [noisy_but_fair, no_luck, report_it])
       mistakes:
+        other-case:
+          title: {en: Explains another case than the one given, ru: Объяснён не тот случай}
+          when: trap2 == 3 and trap3 == 3
+          answer: if(usual, [noisy_but_fair, no_luck, report_it], [noisy_but_fair, picks_luck, use_test])
+          why: '@contrast'
         whole-curve-biased:
           title: {en: Thinks that the whole curve is biased, ru: Смещённой считается вся кривая}
           when: trap1 == 1
-          answer: [always_low, picks_luck, use_test]
+          answer: if(usual, [always_low, picks_luck, use_test], [always_low, no_luck, report_it])
           why: '@not_always_low'
         exact:
           title: {en: Takes a measurement for the true error, ru: Измерение принято за истинную ошибку}
           when: trap1 == 2
-          answer: [exact, picks_luck, use_test]
+          answer: if(usual, [exact, picks_luck, use_test], [exact, no_luck, report_it])
           why: '@not_exact'
         cancels-noise:
           title: {en: Confuses a minimum with a mean, ru: Минимум перепутан со средним}
@@ -145,7 +213,9 @@ build-optimism:
       ru: Данные, по которым выбирали модель, для неё уже не новые.
 
   solution:
-    - '@link1 @link2 @link3'
+    - {when: usual, text: '@link1 @link2 @link3'}
+    - {when: not usual, text: '@link1 @other2 @other3'}
+    - '@contrast'
     - {when: trap1 == 1, text: '@not_always_low'}
     - {when: trap1 == 2, text: '@not_exact'}
     - {when: trap2 == 1, text: '@not_cancels_noise'}

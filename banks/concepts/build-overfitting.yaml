@@ -3,25 +3,73 @@ build-overfitting:
   topic: concepts
   difficulty: easy
 
-  # Each link of the explanation stands beside one of its two false rivals.
+  # Each link of the explanation stands beside a false rival. What is true in one case is the rival in the
+  # other, so remembered sentences do not help.
   draw:
+    case: [large, small]
+    wording: {count: 3, from: 1..2}
     trap1: 1..2
-    trap2: 1..2
-    trap3: 1..2
+    _trap2: 1..3
+    trap2: if(case == "large", _trap2, 3)
+    _trap3: 1..3
+    trap3: if(case == "large", _trap3, 3)
+  let:
+    usual: case == "large"
 
   phrases:
     link1:
-      en: At first the network learns a pattern that both sets share.
-      ru: Сначала сеть усваивает закономерность, общую для обеих выборок.
+      - when: wording[1] == 1
+        en: The network learns a pattern that both sets share.
+        ru: Сеть усваивает закономерность, общую для обеих выборок.
+      - when: wording[1] == 2
+        en: Descent picks up what all examples from this source have in common.
+        ru: Спуск улавливает то общее, что есть у всех примеров из этого источника.
     link2:
-      en: Later descent lowers the training error by fitting the training noise.
-      ru: Потом спуск снижает training error, подгоняя сеть под шум обучающих примеров.
+      - when: wording[2] == 1
+        en: Descent lowers the training error markedly by fitting the training noise.
+        ru: Спуск заметно снижает training error, подгоняя сеть под шум обучающих примеров.
+      - when: wording[2] == 2
+        en: The network has weights to spare, and spends them on memorizing single examples.
+        ru: У сети есть лишние веса, и она тратит их на запоминание отдельных примеров.
+    other2:
+      - when: wording[2] == 1
+        en: Descent all but halts, as the network has no room to fit the noise.
+        ru: 'Спуск почти замирает: подогнаться под шум сети нечем.'
+      - when: wording[2] == 2
+        en: The network cannot memorize single examples, and its weights settle.
+        ru: Сеть не способна запомнить отдельные примеры, и её веса перестают меняться.
     link3:
-      en: Held-out examples have unrelated noise, so the late changes harm them.
-      ru: Шум в отложенных примерах другой, поэтому эта подгонка увеличивает ошибку на них.
+      - when: wording[3] == 1
+        en: Held-out examples have unrelated noise, so their error turns upward.
+        ru: Шум в отложенных примерах другой, поэтому ошибка на них идёт вверх.
+      - when: wording[3] == 2
+        en: The network ends up doing much worse on new examples than on familiar ones.
+        ru: На новых примерах сеть оказывается намного хуже, чем на знакомых.
+    other3:
+      - when: wording[3] == 1
+        en: Held-out examples come to no harm, and their error levels off.
+        ru: Отложенным примерам ничто не вредит, и ошибка на них выходит на плато.
+      - when: wording[3] == 2
+        en: The network ends up doing about as well on new examples as on familiar ones.
+        ru: На новых примерах сеть оказывается примерно так же точна, как на знакомых.
+    contrast:
+      - when: usual
+        en: >-
+          This network has many weights and few examples, so it can fit their noise. A tiny network on a huge
+          sample could not.
+        ru: >-
+          Здесь весов много, а примеров мало, поэтому сеть может подогнаться под их шум. Крошечная сеть на
+          огромной выборке не смогла бы.
+      - when: not usual
+        en: >-
+          A handful of weights cannot fit the noise of a huge sample, so the curves do not part. That takes many
+          weights and few examples.
+        ru: >-
+          Несколькими весами шум огромной выборки не описать, поэтому кривые не расходятся. Для этого нужно
+          много весов и мало примеров.
     says_trains_on_both:
-      en: At first descent follows the gradient of the error on both sets
-      ru: Сначала спуск идёт по градиенту ошибки на обеих выборках
+      en: Descent follows the gradient of the error on both sets
+      ru: Спуск идёт по градиенту ошибки на обеих выборках
     not_trains_on_both:
       en: >-
         “@says_trains_on_both” is false. Validation examples never enter the gradient. Their error falls because
@@ -30,14 +78,14 @@ build-overfitting:
         Утверждение «@says_trains_on_both» неверно. По отложенным примерам градиент не вычисляют. Ошибка на них
         падает потому, что закономерность у них та же, что у обучающих.
     says_noise_first:
-      en: At first the network learns the noise that both sets share
-      ru: Сначала сеть усваивает шум, общий для обеих выборок
+      en: The network learns the noise that both sets share
+      ru: Сеть усваивает шум, общий для обеих выборок
     not_noise_first:
       en: “@says_noise_first” is false. The sets share the pattern. Each has noise of its own.
       ru: Утверждение «@says_noise_first» неверно. Закономерность у выборок общая, а шум у каждой свой.
     says_gains_parameters:
-      en: Later descent lowers the training error by adding parameters to the network
-      ru: Потом спуск снижает training error, добавляя в сеть новые параметры
+      en: Descent lowers the training error by adding parameters to the network
+      ru: Спуск снижает training error, добавляя в сеть новые параметры
     not_gains_parameters:
       en: >-
         “@says_gains_parameters” is false. The number of parameters never changes in training. Only their values
@@ -46,8 +94,8 @@ build-overfitting:
         Утверждение «@says_gains_parameters» неверно. Число параметров при обучении не меняется, меняются лишь
         их значения.
     says_overshoots:
-      en: Later descent overshoots the minimum, and the training error grows steadily
-      ru: Потом спуск проскакивает минимум, и training error неуклонно растёт
+      en: Descent overshoots the minimum, and the training error grows steadily
+      ru: Спуск проскакивает минимум, и training error неуклонно растёт
     not_overshoots:
       en: >-
         “@says_overshoots” is false. In overfitting the training error keeps falling. Descent works well, but on
@@ -56,8 +104,8 @@ build-overfitting:
         Утверждение «@says_overshoots» неверно. При переобучении training error продолжает падать: спуск
         работает исправно, но подгоняет сеть под шум.
     says_more_noise:
-      en: Held-out examples are noisier than training ones, so the late changes harm them
-      ru: Шум в отложенных примерах сильнее, поэтому эта подгонка увеличивает ошибку на них
+      en: Held-out examples are noisier than training ones, so their error turns upward
+      ru: Шум в отложенных примерах сильнее, поэтому ошибка на них идёт вверх
     not_more_noise:
       en: >-
         “@says_more_noise” is false. Both sets come from one source and are equally noisy. Their noise is
@@ -77,43 +125,61 @@ build-overfitting:
         бы той же, даже если измерить её всего один раз.
 
   text:
-    - en: A large network is trained on few, noisy data. Why does its validation error first fall and then rise?
+    - when: usual
+      en: >-
+        A large network is trained for a long time on few, noisy data. What happens to its validation error, and
+        why?
       ru: >-
-        Большую сеть обучают на небольшой зашумлённой выборке. Почему её validation error сначала падает, а
-        потом растёт?
+        Большую сеть долго обучают на небольшой зашумлённой выборке. Что происходит с её validation error и
+        почему?
+    - when: not usual
+      en: >-
+        A network with a handful of weights is trained for a long time on a huge, noisy sample. What happens to
+        its validation error, and why?
+      ru: >-
+        Сеть всего с несколькими весами долго обучают на огромной зашумлённой выборке. Что происходит с её
+        validation error и почему?
 
   parts:
     explanation:
       ask:
         en: >-
-          Build the explanation from the three true sentences, in this order: what happens early in training,
-          what happens later, and what that does to held-out examples.
+          Build the explanation from the three sentences that are true in this case, in this order: why that
+          error starts by falling, what further training does, and the outcome on held-out examples.
         ru: >-
-          Составьте объяснение из трёх верных предложений, именно в таком порядке: что происходит в начале
-          обучения, что — потом и как это сказывается на отложенных примерах.
+          Составьте объяснение из трёх предложений, верных в этом случае, именно в таком порядке: почему эта
+          ошибка поначалу падает, что даёт дальнейшее обучение и каков итог на отложенных примерах.
       type: list
+      sentences: true
       points: 3
       options:
         shared_pattern: '@link1'
         trains_on_both: {when: trap1 == 1, text: '@says_trains_on_both.'}
         noise_first: {when: trap1 == 2, text: '@says_noise_first.'}
         fits_noise: '@link2'
+        no_room: {when: trap2 == 3, text: '@other2'}
         gains_parameters: {when: trap2 == 1, text: '@says_gains_parameters.'}
         overshoots: {when: trap2 == 2, text: '@says_overshoots.'}
         own_noise: '@link3'
+        no_harm: {when: trap3 == 3, text: '@other3'}
         more_noise: {when: trap3 == 1, text: '@says_more_noise.'}
         worn_out: {when: trap3 == 2, text: '@says_worn_out.'}
-      answer: [shared_pattern, fits_noise, own_noise]
+      answer: if(usual, [shared_pattern, fits_noise, own_noise], [shared_pattern, no_room, no_harm])
       mistakes:
+        other-case:
+          title: {en: Explains another case than the one given, ru: Объяснён не тот случай}
+          when: trap2 == 3 and trap3 == 3
+          answer: if(usual, [shared_pattern, no_room, no_harm], [shared_pattern, fits_noise, own_noise])
+          why: '@contrast'
         trains-on-both:
           title: {en: Puts validation data into the gradient, ru: Validation set считается участником спуска}
           when: trap1 == 1
-          answer: [trains_on_both, fits_noise, own_noise]
+          answer: if(usual, [trains_on_both, fits_noise, own_noise], [trains_on_both, no_room, no_harm])
           why: '@not_trains_on_both'
         noise-first:
           title: {en: Thinks that the sets share their noise, ru: Шум выборок считается общим}
           when: trap1 == 2
-          answer: [noise_first, fits_noise, own_noise]
+          answer: if(usual, [noise_first, fits_noise, own_noise], [noise_first, no_room, no_harm])
           why: '@not_noise_first'
         gains-parameters:
           title: {en: Thinks that training adds parameters, ru: Обучению приписан рост числа параметров}
@@ -143,7 +209,9 @@ build-overfitting:
       ru: Какие данные видит спуск и что он делает с ошибкой на них?
 
   solution:
-    - '@link1 @link2 @link3'
+    - {when: usual, text: '@link1 @link2 @link3'}
+    - {when: not usual, text: '@link1 @other2 @other3'}
+    - '@contrast'
     - {when: trap1 == 1, text: '@not_trains_on_both'}
     - {when: trap1 == 2, text: '@not_noise_first'}
     - {when: trap2 == 1, text: '@not_gains_parameters'}

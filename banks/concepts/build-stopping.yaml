@@ -5,25 +5,73 @@ build-stopping:
   topic: concepts
   difficulty: medium
 
-  # Each link of the explanation stands beside one of its two false rivals.
+  # Each link of the explanation stands beside a false rival. What is true in one case is the rival in the
+  # other, so remembered sentences do not help.
   draw:
-    trap1: 1..2
+    case: [small, large]
+    wording: {count: 3, from: 1..2}
+    _trap1: 1..3
+    trap1: if(case == "small", _trap1, 3)
     trap2: 1..2
-    trap3: 1..2
+    _trap3: 1..3
+    trap3: if(case == "small", _trap3, 3)
+  let:
+    usual: case == "small"
 
   phrases:
     link1:
-      en: The weights start small, so the network is almost a linear function.
-      ru: Вначале веса малы, поэтому сеть почти линейна.
+      - when: wording[1] == 1
+        en: The initial weights keep tanh on its nearly straight part.
+        ru: Начальные веса держат tanh на его почти прямом участке.
+      - when: wording[1] == 2
+        en: The untrained network is close to a linear function.
+        ru: Необученная сеть близка к линейной функции.
+    other1:
+      - when: wording[1] == 1
+        en: The initial weights drive tanh far beyond its nearly straight part.
+        ru: Начальные веса уводят tanh далеко за его почти прямой участок.
+      - when: wording[1] == 2
+        en: The untrained network is a function with sharp bends.
+        ru: Необученная сеть задаёт функцию с резкими изгибами.
     link2:
-      en: After few steps the weights cannot be far from where they began.
-      ru: За малое число шагов веса не могут уйти далеко от начальных.
+      - when: wording[2] == 1
+        en: A few small steps cannot take the weights far from where they began.
+        ru: Несколько малых шагов не уведут веса далеко от начальных.
+      - when: wording[2] == 2
+        en: The path of the weights is cut short, since each step has a limited length.
+        ru: Путь весов оказывается коротким, ведь длина каждого шага ограничена.
     link3:
-      en: 'So only simple functions are within reach: the effective capacity is lower.'
-      ru: 'Значит, достижимы лишь простые функции: effective capacity ниже.'
+      - when: wording[3] == 1
+        en: Training could reach only simple functions, and has ended at one.
+        ru: Обучению были доступны лишь простые функции, на одной из них оно и закончилось.
+      - when: wording[3] == 2
+        en: The stopped network is smooth, having had no time to become wiggly.
+        ru: 'Остановленная сеть задаёт плавную функцию: стать извилистой она не успела.'
+    other3:
+      - when: wording[3] == 1
+        en: Training could reach only complex functions, and has ended at one.
+        ru: Обучению были доступны лишь сложные функции, на одной из них оно и закончилось.
+      - when: wording[3] == 2
+        en: The stopped network is wiggly, having had no time to become smooth.
+        ru: 'Остановленная сеть задаёт извилистую функцию: стать плавной она не успела.'
+    contrast:
+      - when: usual
+        en: >-
+          The usual initial weights are small. A stop keeps the network near its start, and here that is a
+          simple function.
+        ru: >-
+          При стандартной инициализации веса малы. Остановка оставляет сеть возле старта, а здесь это простая
+          функция.
+      - when: not usual
+        en: >-
+          A stop keeps the network near its start, and here that is a complex function. It gives a simple one
+          only from small weights.
+        ru: >-
+          Остановка оставляет сеть возле старта, а здесь это сложная функция. Простую она даёт лишь при малых
+          начальных весах.
     says_starts_saturated:
-      en: The weights start small, so the units work on the flat tails of tanh
-      ru: Вначале веса малы, поэтому нейроны работают на пологих хвостах tanh
+      en: Small initial weights put the units on the flat tails of tanh
+      ru: Малые начальные веса выводят нейроны на пологие хвосты tanh
     not_starts_saturated:
       en: >-
         “@says_starts_saturated” is false. Small weights give inputs near zero, where tanh is almost a straight
@@ -32,8 +80,8 @@ build-stopping:
         Утверждение «@says_starts_saturated» неверно. При малых весах входы близки к нулю, где tanh почти
         прямая. До хвостов доходят лишь при больших весах.
     says_starts_complex:
-      en: The weights start large, so the network is a very wiggly function
-      ru: Вначале веса велики, поэтому сеть задаёт очень извилистую функцию
+      en: The initial weights are large, and make the network a very wiggly function
+      ru: Начальные веса велики, и сеть задаёт очень извилистую функцию
     not_starts_complex:
       en: >-
         “@says_starts_complex” is false. Training starts from small weights. The network begins simple and grows
@@ -59,16 +107,16 @@ build-stopping:
         “@says_prunes” is false. No weight is removed. All of them are trained at every step, and all remain.
       ru: Утверждение «@says_prunes» неверно. Все веса обновляются на каждом шаге, и все остаются в сети.
     says_better_fit:
-      en: So the network fits the training set more closely than after full training
-      ru: Значит, сеть подогнана под обучающую выборку точнее, чем после полного обучения
+      en: The network fits the training set more closely than after full training
+      ru: Сеть подогнана под обучающую выборку точнее, чем после полного обучения
     not_better_fit:
       en: “@says_better_fit” is false. A stopped network fits the training set worse. The gain is on new data.
       ru: >-
         Утверждение «@says_better_fit» неверно. Остановленная сеть хуже подогнана под обучающую выборку. Выигрыш
         получается на новых данных.
     says_new_architecture:
-      en: So the architecture can express fewer functions, whatever its weights
-      ru: Значит, архитектура способна выразить меньше функций при любых весах
+      en: The architecture can now express fewer functions, whatever its weights
+      ru: Архитектура теперь способна выразить меньше функций при любых весах
     not_new_architecture:
       en: >-
         “@says_new_architecture” is false. The architecture could still express all that it did. What shrinks is
@@ -78,36 +126,52 @@ build-stopping:
         Уменьшается лишь та часть, до которой доходит обучение.
 
   text:
-    - en: >-
-        A tanh network is trained by plain descent from the usual initial weights. Why does stopping early
-        regularize it?
+    - when: usual
+      en: >-
+        A tanh network is trained by plain descent from the usual initial weights, and stopped after a few small
+        steps. What kind of function is it then, and why?
       ru: >-
-        Сеть с активацией tanh обучают градиентным спуском при стандартной инициализации. Почему ранняя
-        остановка её регуляризует?
+        Сеть с активацией tanh обучают градиентным спуском при стандартной инициализации и останавливают после
+        нескольких малых шагов. Какую функцию она тогда задаёт и почему?
+    - when: not usual
+      en: >-
+        A tanh network is trained by plain descent from very large random weights, and stopped after a few small
+        steps. What kind of function is it then, and why?
+      ru: >-
+        Сеть с активацией tanh обучают градиентным спуском, начав с очень больших случайных весов, и
+        останавливают после нескольких малых шагов. Какую функцию она тогда задаёт и почему?
 
   parts:
     explanation:
       ask:
         en: >-
-          Build the explanation from the three true sentences, in this order: what the network is like at the
-          start, what an early stop does to the weights, and what follows.
+          Build the explanation from the three sentences that are true in this case, in this order: what the
+          network is like before training, what the stop does to the weights, and the result.
         ru: >-
-          Составьте объяснение из трёх верных предложений, именно в таком порядке: какова сеть в начале, как
-          ранняя остановка влияет на веса и что из этого следует.
+          Составьте объяснение из трёх предложений, верных в этом случае, именно в таком порядке: какова сеть до
+          обучения, как остановка влияет на веса и каков результат.
       type: list
+      sentences: true
       points: 3
       options:
         starts_linear: '@link1'
+        starts_bent: {when: trap1 == 3, text: '@other1'}
         starts_saturated: {when: trap1 == 1, text: '@says_starts_saturated.'}
         starts_complex: {when: trap1 == 2, text: '@says_starts_complex.'}
         stays_near: '@link2'
         adds_penalty: {when: trap2 == 1, text: '@says_adds_penalty.'}
         prunes: {when: trap2 == 2, text: '@says_prunes.'}
         less_capacity: '@link3'
+        stays_complex: {when: trap3 == 3, text: '@other3'}
         better_fit: {when: trap3 == 1, text: '@says_better_fit.'}
         new_architecture: {when: trap3 == 2, text: '@says_new_architecture.'}
-      answer: [starts_linear, stays_near, less_capacity]
+      answer: if(usual, [starts_linear, stays_near, less_capacity], [starts_bent, stays_near, stays_complex])
       mistakes:
+        other-case:
+          title: {en: Explains another case than the one given, ru: Объяснён не тот случай}
+          when: trap1 == 3 and trap3 == 3
+          answer: if(usual, [starts_bent, stays_near, stays_complex], [starts_linear, stays_near, less_capacity])
+          why: '@contrast'
         starts-saturated:
           title: {en: Thinks that small weights saturate units, ru: Малым весам приписано насыщение}
           when: trap1 == 1
@@ -121,12 +185,12 @@ build-stopping:
         adds-penalty:
           title: {en: Thinks that stopping changes the error, ru: Остановке приписано изменение функции ошибки}
           when: trap2 == 1
-          answer: [starts_linear, adds_penalty, less_capacity]
+          answer: if(usual, [starts_linear, adds_penalty, less_capacity], [starts_bent, adds_penalty, stays_complex])
           why: '@not_adds_penalty'
         prunes:
           title: {en: Thinks that stopping removes weights, ru: Остановке приписано удаление весов}
           when: trap2 == 2
-          answer: [starts_linear, prunes, less_capacity]
+          answer: if(usual, [starts_linear, prunes, less_capacity], [starts_bent, prunes, stays_complex])
           why: '@not_prunes'
         better-fit:
           title: {en: Expects a better training fit, ru: От регуляризации ожидается меньшая ошибка на обучении}
@@ -148,7 +212,9 @@ build-stopping:
       ru: Нарисуйте tanh возле нуля и вспомните, какова длина одного шага спуска.
 
   solution:
-    - '@link1 @link2 @link3'
+    - {when: usual, text: '@link1 @link2 @link3'}
+    - {when: not usual, text: '@other1 @link2 @other3'}
+    - '@contrast'
     - {when: trap1 == 1, text: '@not_starts_saturated'}
     - {when: trap1 == 2, text: '@not_starts_complex'}
     - {when: trap2 == 1, text: '@not_adds_penalty'}

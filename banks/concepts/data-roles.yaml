@@ -90,7 +90,10 @@ data-roles:
       type: list
       points: 2
       shuffle: false
-      options: {training: Training set, validation: Validation set, test: Test set}
+      options:
+        training: {en: Training set, ru: Training set (обучающая)}
+        validation: {en: Validation set, ru: Validation set (валидационная)}
+        test: {en: Test set, ru: Test set (тестовая)}
       # Unshuffled, the three options are the numbers 1, 2 and 3.
       answer: training + chooses + 2 * judges
       mistakes:

@@ -33,12 +33,16 @@ explain:
           rubric:
             - en: A flexible network can fit noise as well as the pattern.
               ru: Гибкая сеть может подогнаться не только под закономерность, но и под шум.
+              follow_up: penalty-claims/fits-noise-too
             - en: Both errors fall while the shared pattern is learnt.
               ru: Пока сеть усваивает общую закономерность, падают обе ошибки.
+              follow_up: stopping-claims/early-phase
             - en: Later the training error falls while the validation error rises.
               ru: Затем training error падает, а validation error растёт.
+              follow_up: stopping-claims/overfitting-sign
             - en: The noise of held-out examples is unrelated to the training noise.
               ru: Шум отложенных примеров не связан с шумом обучающих.
+              follow_up: stopping-claims/own-noise
           hints:
             - en: What do the training and validation sets have in common, and what is peculiar to each?
               ru: Что у training и validation set общее, а что у каждой выборки своё?
@@ -68,12 +72,16 @@ explain:
           rubric:
             - en: Early stopping limits training time; patience.
               ru: Early stopping ограничивает время обучения; patience.
+              follow_up: stopping-claims/patience-is-a-dose
             - en: Weight decay limits the size of weights; the penalty's coefficient.
               ru: Weight decay ограничивает величину весов; коэффициент при штрафе.
+              follow_up: penalty-claims/decay-limits-size
             - en: Dropout limits the reliance of units on each other; the drop probability.
               ru: Dropout ограничивает зависимость нейронов друг от друга; вероятность выключения.
+              follow_up: dropout-claims/co-adaptation
             - en: All lower effective capacity without removing parameters.
               ru: Все уменьшают effective capacity, не удаляя параметров.
+              follow_up: stopping-claims/nothing-removed
           hints:
             - en: For each method, finish the sentence “it does not let the network…”.
               ru: Для каждого метода закончите фразу «он не даёт сети…».
@@ -103,12 +111,16 @@ explain:
           rubric:
             - en: The curve is noisy, so a first rise need not be the turn.
               ru: Кривая шумит, и первый подъём может не быть разворотом.
+              follow_up: stopping-claims/tooth-or-turn
             - en: Patience waits for $P$ epochs without a new record.
               ru: Patience ждёт $P$ эпох без нового рекорда.
+              follow_up: stopping-claims/where-it-stops
             - en: A minimum is known only after it has been passed.
               ru: Минимум известен лишь после того, как он пройден.
+              follow_up: stopping-claims/hindsight
             - en: The weights are saved at each record and restored.
               ru: Веса сохраняют при каждом рекорде и затем возвращают.
+              follow_up: stopping-claims/returned-weights
           hints:
             - en: How does a real validation curve differ from the smooth one on the slide?
               ru: Чем настоящая кривая validation отличается от гладкой кривой на слайде?
@@ -137,12 +149,16 @@ explain:
           rubric:
             - en: The error is measured each epoch on data kept out of descent.
               ru: Каждую эпоху ошибку измеряют на данных, не участвующих в спуске.
+              follow_up: stopping-claims/validation-gradient
             - en: It is compared with the record, not with the previous epoch.
               ru: Её сравнивают с рекордом, а не с предыдущей эпохой.
+              follow_up: stopping-claims/what-improves
             - en: A record saves the weights and resets the counter; otherwise the counter grows.
               ru: При рекорде веса сохраняют и счётчик обнуляют, иначе он растёт.
+              follow_up: stopping-claims/counter-reset
             - en: Training stops when the counter reaches $P$, and the saved weights are returned.
               ru: Когда счётчик достигает $P$, обучение прекращают и возвращают сохранённые веса.
+              follow_up: stopping-claims/returned-weights
           hints:
             - en: 'The loop keeps three things between epochs: two numbers and a copy of something.'
               ru: 'Между эпохами цикл хранит два числа и одну копию весов.'
@@ -172,13 +188,18 @@ explain:
               дальше, чем на $\eta\tau$, умноженное на наибольшую норму градиента. Поэтому при малом числе шагов
               достижимы лишь простые функции, и effective capacity ниже.
           rubric:
-            - {en: Training starts from small weights., ru: Начальные веса малы.}
+            - en: Training starts from small weights.
+              ru: Начальные веса малы.
+              follow_up: shrinkage-claims/starts-small
             - en: Small weights give a nearly linear network; complex functions need large ones.
               ru: При малых весах сеть почти линейна; сложным функциям нужны большие веса.
+              follow_up: shrinkage-claims/small-is-linear
             - en: The number of steps bounds how far the weights travel.
               ru: Число шагов ограничивает путь, который проходят веса.
+              follow_up: shrinkage-claims/reach-is-a-bound
             - en: So the number of epochs controls effective capacity.
               ru: Поэтому число эпох управляет effective capacity.
+              follow_up: shrinkage-claims/epochs-as-complexity
           hints:
             - en: Where do the weights start, and what kind of function is the network there?
               ru: С каких весов начинается обучение и какую функцию задаёт при них сеть?
@@ -212,12 +233,16 @@ explain:
           rubric:
             - en: Descent covers the share $1 - (1 - \eta\lambda)^\tau$.
               ru: Спуск проходит долю пути $1 - (1 - \eta\lambda)^\tau$.
+              follow_up: shrinkage-claims/geometric-approach
             - en: The penalty keeps the share $\lambda / (\lambda + \gamma)$.
               ru: Штраф сохраняет долю $\lambda / (\lambda + \gamma)$.
+              follow_up: shrinkage-claims/kept-share
             - en: Equating them leads to $\tau \approx 1 / (\eta\gamma)$.
               ru: Из равенства долей получается $\tau \approx 1 / (\eta\gamma)$.
+              follow_up: shrinkage-claims/rate-and-steps
             - en: This needs small $\eta\lambda$ and $\lambda/\gamma$, that is, flat directions.
               ru: Для этого нужны малые $\eta\lambda$ и $\lambda/\gamma$, то есть пологие направления.
+              follow_up: shrinkage-claims/match-is-approximate
           hints:
             - en: Find what share of $w^*$ each method ends with.
               ru: Найдите, какую долю $w^*$ даёт каждый из методов.
@@ -247,11 +272,16 @@ explain:
           rubric:
             - en: Flat directions are shrunk most, and steep ones hardly at all.
               ru: Сильнее всего сжимаются пологие направления, а крутые — почти нет.
+              follow_up: shrinkage-claims/ridge-directions
             - en: Descent moves slowly along flat directions.
               ru: Вдоль пологих направлений спуск идёт медленно.
-            - {en: There the penalty outweighs the error., ru: Там штраф перевешивает ошибку.}
+              follow_up: shrinkage-claims/steep-first
+            - en: There the penalty outweighs the error.
+              ru: Там штраф перевешивает ошибку.
+              follow_up: shrinkage-claims/flat-shrunk-most
             - en: Flat directions are poorly determined by the data, so noise is fitted there.
               ru: Пологие направления плохо определены данными, и там идёт подгонка под шум.
+              follow_up: shrinkage-claims/curvature-meaning
           hints:
             - en: Picture a long narrow valley. Which way does descent move quickly, and which way slowly?
               ru: Представьте длинный узкий овраг. В каком направлении спуск идёт быстро, а в каком медленно?
@@ -279,13 +309,18 @@ explain:
               ошибку. Для сравнения моделей $E_{ES}$ годится. А в отчёт идёт ошибка на test set: на нём не
               обучали и по нему не выбирали.
           rubric:
-            - {en: The validation error is a noisy measurement., ru: Validation error измерена с шумом.}
+            - en: The validation error is a noisy measurement.
+              ru: Validation error измерена с шумом.
+              follow_up: stopping-claims/lower-is-not-better
             - en: Picking the minimum on the same data favours downward noise.
               ru: Минимум, выбранный по тем же данным, чаще попадает туда, где шум занизил ошибку.
+              follow_up: stopping-claims/minimum-is-optimistic
             - en: $E_{ES}$ can still be used for model selection.
               ru: $E_{ES}$ всё же годится для выбора модели.
+              follow_up: stopping-claims/score-by-minimum
             - en: The reported error comes from an untouched test set.
               ru: В отчёт берут ошибку на нетронутом test set.
+              follow_up: stopping-claims/test-set-role
           hints:
             - en: Each point of the curve is a measurement on a finite sample.
               ru: Каждая точка кривой — измерение на конечной выборке.
@@ -312,12 +347,16 @@ explain:
           rubric:
             - en: One advantage, such as saving computation.
               ru: Одно достоинство, например экономия вычислений.
+              follow_up: shrinkage-claims/one-run-many-doses
             - en: Another, such as leaving the model and objective unchanged.
               ru: Второе, например неизменные модель и целевая функция.
+              follow_up: shrinkage-claims/error-untouched
             - en: One drawback, such as losing data to validation.
               ru: Один недостаток, например необходимость отложить часть данных.
+              follow_up: stopping-claims/validation-gradient
             - en: Another, such as no guarantee of the true minimum.
               ru: Второй, например отсутствие гарантии настоящего минимума.
+              follow_up: stopping-claims/only-a-heuristic
           hints:
             - en: Think of the computation, and of what has to change in the model.
               ru: Подумайте об объёме вычислений и о том, что приходится менять в модели.
@@ -346,12 +385,16 @@ explain:
           rubric:
             - en: A first run finds the best epoch $k_{ES}$.
               ru: Первый запуск находит лучшую эпоху $k_{ES}$.
+              follow_up: stopping-claims/returned-weights
             - en: The network is retrained on both sets together.
               ru: Выборки объединяют и обучают сеть с нуля.
+              follow_up: stopping-claims/merged-validation
             - en: It stops by count, after $k_{ES}$ epochs, as nothing is held out.
               ru: Останавливаются по счётчику, через $k_{ES}$ эпох, так как отложенных данных нет.
+              follow_up: stopping-claims/retrain-length
             - en: The best number of epochs may differ with more data.
               ru: При большем объёме данных лучшее число эпох может быть другим.
+              follow_up: stopping-claims/best-epoch-shifts
           hints:
             - en: It takes two runs. What does the first tell the second?
               ru: Понадобятся два запуска. Что первый сообщает второму?
@@ -380,11 +423,16 @@ explain:
           rubric:
             - en: Each size is trained on the training set with early stopping.
               ru: Сеть каждого размера обучают на training set с early stopping.
+              follow_up: stopping-claims/validation-gradient
             - en: Each is scored by its lowest validation error.
               ru: Каждую сеть оценивают по её наименьшей validation error.
-            - {en: The size with the smallest score is chosen., ru: Выбирают размер с наименьшей такой ошибкой.}
+              follow_up: stopping-claims/score-by-minimum
+            - en: The size with the smallest score is chosen.
+              ru: Выбирают размер с наименьшей такой ошибкой.
+              follow_up: stopping-claims/choosing-size
             - en: The test set is used only for the final assessment.
               ru: Test set используют только для итоговой оценки.
+              follow_up: stopping-claims/test-set-role
           hints:
             - en: Each candidate gives a whole curve. Which one number stands for it?
               ru: Каждая сеть даёт целую кривую. Каким одним числом её представить?
@@ -416,11 +464,16 @@ explain:
           rubric:
             - en: $\lambda$ trades fit against simplicity.
               ru: $\lambda$ задаёт баланс между точностью и простотой.
+              follow_up: penalty-claims/lambda-trades
             - en: The training objective is smallest at $\lambda = 0$.
               ru: Целевая функция на обучении минимальна при $\lambda = 0$.
+              follow_up: penalty-claims/lambda-not-learnt
             - en: That removes the regularization and risks overfitting.
               ru: Это отключает регуляризацию и грозит переобучением.
-            - {en: $\lambda$ is chosen on held-out data., ru: $\lambda$ выбирают по отложенным данным.}
+              follow_up: penalty-claims/validation-by-lambda
+            - en: $\lambda$ is chosen on held-out data.
+              ru: $\lambda$ выбирают по отложенным данным.
+              follow_up: penalty-claims/lambda-on-held-out
           hints:
             - en: Fix $w$, and look at the objective as a function of $\lambda$ alone.
               ru: Зафиксируйте $w$ и посмотрите на целевую функцию как на функцию одного только $\lambda$.
@@ -448,12 +501,16 @@ explain:
           rubric:
             - en: The pull of L1 does not fade near zero, so weights become exactly zero.
               ru: Градиент L1-штрафа не убывает вблизи нуля, поэтому веса становятся в точности нулевыми.
+              follow_up: penalty-claims/exact-zeros
             - en: The pull of L2 fades with the weight, so it only shrinks.
               ru: Градиент L2-штрафа убывает вместе с весом, поэтому вес лишь уменьшается.
+              follow_up: penalty-claims/pull-near-zero
             - en: A zero weight removes its feature from the model.
               ru: Нулевой вес исключает признак из модели.
+              follow_up: penalty-claims/first-layer
             - en: One benefit, such as interpretability or less data to collect.
               ru: Названа польза, например интерпретируемость или экономия на сборе данных.
+              follow_up: penalty-claims/unused-feature
           hints:
             - en: Sketch $|w|$ and $w^2$, and compare their slopes close to zero.
               ru: Нарисуйте $|w|$ и $w^2$ и сравните их наклоны вблизи нуля.
@@ -483,12 +540,16 @@ explain:
           rubric:
             - en: The fit depends only on the sum of the two weights.
               ru: Качество подгонки зависит лишь от суммы двух весов.
+              follow_up: penalty-claims/twins-sum
             - en: L2 splits equally, as that minimizes the sum of squares.
               ru: L2 делит поровну, так как это минимизирует сумму квадратов.
+              follow_up: penalty-claims/l2-twins
             - en: L1 is indifferent among splits of one sign.
               ru: Для L1 равноценны все разбиения на веса одного знака.
+              follow_up: penalty-claims/l1-twins
             - en: ElasticNet combines feature selection with even sharing.
               ru: ElasticNet сочетает отбор признаков с равномерным распределением весов.
+              follow_up: penalty-claims/elastic-mix
           hints:
             - en: Does moving weight from one twin to the other change any prediction?
               ru: Изменится ли прогноз, если перенести часть веса с одного признака на другой?
@@ -517,12 +578,16 @@ explain:
           rubric:
             - en: Regularization limits flexibility in order to generalize better.
               ru: Регуляризация ограничивает гибкость ради лучшего обобщения.
+              follow_up: penalty-claims/what-complexity-is
             - en: One way and what it restricts, such as a custom penalty.
               ru: Один способ и что он ограничивает, например собственный штраф.
+              follow_up: penalty-claims/own-regularizer
             - en: A second, such as a constraint on the weights.
               ru: Второй, например ограничение на веса.
+              follow_up: penalty-claims/sign-constraint
             - en: A third, such as early stopping or dropout.
               ru: Третий, например early stopping или dropout.
+              follow_up: penalty-claims/iteration-cap
           hints:
             - en: Anything that narrows the model's freedom to fit the sample will do.
               ru: Подойдёт всё, что ограничивает свободу модели подстраиваться под выборку.
@@ -552,13 +617,18 @@ explain:
               задаёт явную целевую функцию, которую можно минимизировать до сходимости, и не нужно ловить момент
               на шумной кривой.
           rubric:
-            - {en: Both keep the weights small., ru: Оба метода не дают весам вырасти.}
+            - en: Both keep the weights small.
+              ru: Оба метода не дают весам вырасти.
+              follow_up: penalty-claims/decay-limits-size
             - en: Fewer steps correspond to a stronger penalty.
               ru: Меньшему числу шагов соответствует более сильный штраф.
+              follow_up: shrinkage-claims/stronger-is-sooner
             - en: A reason for stopping, such as one run trying every stopping time.
               ru: Довод за остановку, например проверка всех моментов остановки за один запуск.
+              follow_up: shrinkage-claims/one-run-many-doses
             - en: A reason for decay, such as not depending on the moment of stopping.
               ru: Довод за weight decay, например независимость от момента остановки.
+              follow_up: shrinkage-claims/decay-ignores-rate
           hints:
             - en: What does each method do to the size of the weights?
               ru: Как каждый метод влияет на величину весов?
@@ -586,12 +656,16 @@ explain:
           rubric:
             - en: Random units are switched off at each training step.
               ru: На каждом шаге обучения выключаются случайные нейроны.
+              follow_up: dropout-claims/fresh-mask
             - en: At test time all units work, with scaling that preserves the mean.
               ru: На тесте работают все нейроны, а масштабирование сохраняет среднее.
+              follow_up: dropout-claims/test-time
             - en: Units cannot rely on particular others.
               ru: Нейроны не могут полагаться на конкретных соседей.
+              follow_up: dropout-claims/co-adaptation
             - en: The result approximates an average of many sub-networks.
               ru: Результат приближает среднее множества подсетей.
+              follow_up: dropout-claims/shared-weights
           hints:
             - en: Can a unit count on a neighbour that is often missing?
               ru: Может ли нейрон рассчитывать на соседа, которого часто нет?
@@ -620,10 +694,13 @@ explain:
           rubric:
             - en: A validation set detects overfitting but does not cure it.
               ru: Validation set выявляет переобучение, но не устраняет его.
+              follow_up: stopping-claims/measuring-is-no-cure
             - en: Weight decay actually restricts the model.
               ru: Weight decay действительно ограничивает модель.
+              follow_up: penalty-claims/decay-limits-size
             - en: Tuning chooses the strength of a remedy by validation error.
               ru: Подбор гиперпараметров выбирает силу метода по validation error.
+              follow_up: penalty-claims/lambda-on-held-out
           hints:
             - en: Which of the three changes the weights that training arrives at by itself?
               ru: Что из трёх само по себе меняет веса, к которым приходит обучение?

@@ -103,6 +103,21 @@ penalty-claims:
             ru: >-
               По простоте выбирают лишь среди моделей, объясняющих данные. Поэтому в целевой функции рядом со
               штрафом остаются потери.
+        decay-limits-size:
+          title:
+            en: What weight decay limits
+            ru: Что ограничивает weight decay
+          true:
+            en: Weight decay restricts a network by limiting the magnitude of its weights.
+            ru: Weight decay сдерживает сеть тем, что ограничивает величину её весов.
+          false:
+            en: Weight decay restricts a network by limiting the number of its weights.
+            ru: Weight decay сдерживает сеть тем, что ограничивает количество её весов.
+          why:
+            en: Its penalty grows with the squares of the weights, so they stay small. None of them is removed.
+            ru: >-
+              Его штраф растёт с квадратами весов, поэтому они остаются малыми. Ни один вес при этом не
+              удаляется.
         penalty-in-training:
           title: {en: Where the penalty is used, ru: Где используется штраф}
           true:
@@ -152,6 +167,31 @@ penalty-claims:
             ru: >-
               Так как $R(w) \ge 0$, целевая функция минимальна при $\lambda = 0$. Поэтому $\lambda$ —
               гиперпараметр, и выбирают его по отложенным данным.
+        lambda-on-held-out:
+          title:
+            en: Choosing λ
+            ru: Как выбирают λ
+          true:
+            en: >-
+              Of several values of $\lambda$, one should keep that whose model has the lowest loss on held-out
+              data.
+            ru: >-
+              Из нескольких значений $\lambda$ следует взять то, при котором потери на отложенных данных
+              наименьшие.
+          false:
+            en: >-
+              Of several values of $\lambda$, one should keep that whose model has the lowest loss on training
+              data.
+            ru: >-
+              Из нескольких значений $\lambda$ следует взять то, при котором потери на обучающих данных
+              наименьшие.
+          why:
+            en: >-
+              The training loss favours the weakest penalty. The gain from a penalty shows on data that the
+              model was not fitted to.
+            ru: >-
+              По потерям на обучении выигрывает самый слабый штраф. Польза штрафа видна на данных, под которые
+              модель не подгоняли.
         training-loss-order:
           title: {en: The training loss as λ grows, ru: Потери на обучении с ростом λ}
           true:
@@ -332,6 +372,26 @@ penalty-claims:
             ru: >-
               Признак подаётся на каждый нейрон первого слоя. Чтобы он прошёл дальше, хватит и одного ненулевого
               веса.
+        twins-sum:
+          title:
+            en: What identical features leave open
+            ru: Что не определено при одинаковых признаках
+          true:
+            en: >-
+              In a linear model with two identical features, the weights 3 and 1 give the same predictions as 2
+              and 2.
+            ru: >-
+              В линейной модели с двумя одинаковыми признаками веса 3 и 1 дают те же прогнозы, что и веса 2 и 2.
+          false:
+            en: >-
+              In a linear model with two identical features, the weights 3 and 1 give the same predictions as 3
+              and 3.
+            ru: >-
+              В линейной модели с двумя одинаковыми признаками веса 3 и 1 дают те же прогнозы, что и веса 3 и 3.
+          why:
+            en: >-
+              The prediction is $(w_1 + w_2) x$, so the sum alone matters. The penalty decides how it is split.
+            ru: Прогноз равен $(w_1 + w_2) x$, так что важна лишь сумма. Как её поделить, решает штраф.
         l2-twins:
           title: {en: Identical features under L2, ru: Одинаковые признаки при L2}
           true:
@@ -390,6 +450,24 @@ penalty-claims:
             ru: >-
               Не растёт сумма $\sum |w_d|$. Отдельный вес может увеличиться, принимая на себя роль
               коррелированного признака.
+        pull-near-zero:
+          title:
+            en: The pull of a penalty near zero
+            ru: Действие штрафа вблизи нуля
+          beyond: true
+          true:
+            en: As a weight approaches zero, the pull of an L2 penalty on it fades away.
+            ru: Когда вес приближается к нулю, производная штрафа L2 по нему исчезает.
+          false:
+            en: As a weight approaches zero, the pull of an L1 penalty on it fades away.
+            ru: Когда вес приближается к нулю, производная штрафа L1 по нему исчезает.
+          why:
+            en: >-
+              The slope of $w^2$ is $2w$, which fades, so L2 only shrinks. The slope of $|w|$ stays $\pm 1$
+              right up to zero.
+            ru: >-
+              Производная $w^2$ равна $2w$ и убывает, поэтому L2 лишь сжимает вес. Производная $|w|$ равна $\pm
+              1$ до самого нуля.
         units-matter:
           beyond: true
           title: {en: Penalties and the units of a feature, ru: Штраф и единицы измерения признака}

@@ -7,6 +7,9 @@ recall-patience-rule:
   draw:
     accuracy: [true, false]
     patience: 2..10
+    improves: [true, false]  # the rule is told from an epoch that improves, or from one that does not
+  let:
+    upward: accuracy == improves
 
   phrases:
     watched:
@@ -20,7 +23,8 @@ recall-patience-rule:
       ru: >-
         Early stopping следит за @watched на валидации, patience $P = @patience$. Заполните пропуски в правиле,
         как можно короче.
-    - en: >-
+    - when: improves
+      en: >-
         An epoch improves if its value is strictly **(a) …** than the **(b) …**. Then the wait counter is set to
         **(c) …**; otherwise it grows by 1. When it reaches $P$, training stops and returns the weights of the
         **(d) …** epoch.
@@ -28,41 +32,66 @@ recall-patience-rule:
         Эпоха даёт улучшение, если значение метрики строго **(a) …**, чем **(b) …**. Тогда счётчику ожидания
         присваивают **(c) …**, иначе он растёт на 1. Когда он достигает $P$, обучение останавливают и возвращают
         веса **(d) …** эпохи.
+    - when: not improves
+      en: >-
+        An epoch fails to improve if its value is **(a) …** than the **(b) …**, or equal to it. Then the wait
+        counter grows by **(c) …**. When it reaches $P$, training stops and returns the weights that were saved
+        **(d) …** epochs earlier.
+      ru: >-
+        Эпоха не даёт улучшения, если значение метрики такое же или **(a) …**, чем **(b) …**. Тогда счётчик
+        ожидания растёт на **(c) …**. Когда он достигает $P$, обучение останавливают и возвращают веса,
+        сохранённые **(d) …** эпох(и) назад.
 
   parts:
     direction:
       ask: {en: Gap (a)., ru: Пропуск (a).}
       type: text
       answer:
-        - {when: accuracy, en: higher, ru: выше}
-        - {when: accuracy, text: above}
-        - {when: accuracy, text: greater}
-        - {when: accuracy, text: larger}
-        - {when: accuracy, text: more}
-        - {when: accuracy, text: больше}
-        - {when: not accuracy, en: lower, ru: ниже}
-        - {when: not accuracy, text: below}
-        - {when: not accuracy, text: less}
-        - {when: not accuracy, text: smaller}
-        - {when: not accuracy, text: меньше}
+        - {when: upward, en: higher, ru: выше}
+        - {when: upward, text: above}
+        - {when: upward, text: greater}
+        - {when: upward, text: larger}
+        - {when: upward, text: more}
+        - {when: upward, text: '>'}
+        - {when: upward, text: higher than}
+        - {when: upward, text: greater than}
+        - {when: upward, text: more than}
+        - {when: upward, text: больше}
+        - {when: not upward, en: lower, ru: ниже}
+        - {when: not upward, text: below}
+        - {when: not upward, text: less}
+        - {when: not upward, text: smaller}
+        - {when: not upward, text: '<'}
+        - {when: not upward, text: lower than}
+        - {when: not upward, text: less than}
+        - {when: not upward, text: smaller than}
+        - {when: not upward, text: меньше}
       mistakes:
         wrong-direction:
           title: {en: Mistakes which way is better, ru: Перепутано направление улучшения}
           answer:
-            - {when: accuracy, en: lower, ru: ниже}
-            - {when: accuracy, text: below}
-            - {when: accuracy, text: less}
-            - {when: accuracy, text: smaller}
-            - {when: accuracy, text: меньше}
-            - {when: not accuracy, en: higher, ru: выше}
-            - {when: not accuracy, text: above}
-            - {when: not accuracy, text: greater}
-            - {when: not accuracy, text: larger}
-            - {when: not accuracy, text: more}
-            - {when: not accuracy, text: больше}
+            - {when: not upward, en: higher, ru: выше}
+            - {when: not upward, text: above}
+            - {when: not upward, text: greater}
+            - {when: not upward, text: larger}
+            - {when: not upward, text: more}
+            - {when: not upward, text: '>'}
+            - {when: not upward, text: higher than}
+            - {when: not upward, text: greater than}
+            - {when: not upward, text: more than}
+            - {when: not upward, text: больше}
+            - {when: upward, en: lower, ru: ниже}
+            - {when: upward, text: below}
+            - {when: upward, text: less}
+            - {when: upward, text: smaller}
+            - {when: upward, text: '<'}
+            - {when: upward, text: lower than}
+            - {when: upward, text: less than}
+            - {when: upward, text: smaller than}
+            - {when: upward, text: меньше}
           why:
             en: A loss improves by falling, and an accuracy by rising.
-            ru: Ошибка тем лучше, чем она ниже, а accuracy — чем выше.
+            ru: Улучшение — это когда ошибка падает, а accuracy растёт.
     rival:
       ask: {en: Gap (b)., ru: Пропуск (b).}
       type: text
@@ -133,11 +162,20 @@ recall-patience-rule:
     reset:
       ask: {en: Gap (c)., ru: Пропуск (c).}
       type: text
-      constant: true
-      answer: [0, zero, ноль, нуль, значение 0]
+      answer:
+        - {when: improves, text: 0}
+        - {when: improves, text: zero}
+        - {when: improves, text: ноль}
+        - {when: improves, text: нуль}
+        - {when: improves, text: значение 0}
+        - {when: not improves, text: 1}
+        - {when: not improves, text: one}
+        - {when: not improves, text: единицу}
+        - {when: not improves, text: один}
       mistakes:
         resets-to-one:
           title: {en: Starts the counter at 1, ru: Счётчик начинается с единицы}
+          when: improves
           answer: [1, one, единицу, один]
           why:
             en: The counter counts epochs without an improvement, and there has been none since this one.
@@ -145,23 +183,32 @@ recall-patience-rule:
     returned:
       ask: {en: Gap (d)., ru: Пропуск (d).}
       type: text
-      constant: true
       answer:
-        - {en: best, ru: лучшей}
-        - record
-        - last improving
-        - last improved
-        - k_best
-        - последней улучшившей
-        - checkpoint
-        - лучшая
-        - наилучшей
-        - рекордной
-        - самой лучшей
+        - {when: improves, en: best, ru: лучшей}
+        - {when: improves, text: record}
+        - {when: improves, text: last improving}
+        - {when: improves, text: last improved}
+        - {when: improves, text: k_best}
+        - {when: improves, text: последней улучшившей}
+        - {when: improves, text: checkpoint}
+        - {when: improves, text: лучшая}
+        - {when: improves, text: наилучшей}
+        - {when: improves, text: рекордной}
+        - {when: improves, text: самой лучшей}
+        - {when: not improves, text: '@patience'}
+        - {when: not improves, text: P}
+        - {when: not improves, text: 'P = @patience'}
+        - {when: not improves, text: patience}
       mistakes:
         keeps-last:
           title: {en: Keeps the last weights, ru: Оставлены последние веса}
-          answer: [{en: last, ru: последней}, final, current, последняя, текущей]
+          answer:
+            - {when: improves, en: last, ru: последней}
+            - {when: improves, text: final}
+            - {when: improves, text: current}
+            - {when: improves, text: последняя}
+            - {when: improves, text: текущей}
+            - {when: not improves, text: 0}
           why:
             en: The last $P$ epochs brought no improvement, so their weights are thrown away.
             ru: Последние $P$ эпох улучшения не дали, поэтому их веса отбрасываются.
@@ -180,5 +227,9 @@ recall-patience-rule:
       - when: not accuracy
         en: An epoch improves if its loss is strictly **lower** than the **record**.
         ru: Эпоха даёт улучшение, если её ошибка строго **ниже**, чем **рекорд**.
-      - en: Then the counter is set to **0**. At the stop, the weights of the **best** epoch are restored.
-        ru: Тогда счётчику присваивают **0**. После остановки восстанавливают веса **лучшей** эпохи.
+      - en: >-
+          Then the counter is set to **0**; any other epoch adds **1**. At the stop, the weights of the **best**
+          epoch are restored. It was $P = @patience$ epochs earlier.
+        ru: >-
+          Тогда счётчику присваивают **0**, а любая другая эпоха прибавляет **1**. После остановки
+          восстанавливают веса **лучшей** эпохи: она была на @{patience:эпоху/эпохи/эпох} раньше.

@@ -9,8 +9,8 @@ recall-slide-phrases:
     second: 1..4
 
   text:
-    - en: Fill each gap in these phrases from the slides and notes on early stopping.
-      ru: 'Заполните пропуски в английских фразах из слайдов и конспекта про early stopping.'
+    - en: These phrases are from the slides and notes on early stopping. Fill each gap with their exact word.
+      ru: Это фразы из слайдов и конспекта про early stopping. Заполните пропуски дословно, по-английски.
 
   parts:
     slide:
@@ -24,21 +24,22 @@ recall-slide-phrases:
       type: text
       answer:
         - {when: first == 1, text: increases}
+        - {when: first == 1, text: increase}
+        - {when: first == 2, text: generalization}
+        - {when: first == 2, text: true generalization}
+        - {when: first == 3, text: monotone}
+        - {when: first == 3, text: monotonic}
+        - {when: first == 4, text: cross-validation}
+      near:
         - {when: first == 1, text: rises}
         - {when: first == 1, text: grows}
-        - {when: first == 1, text: increase}
         - {when: first == 1, text: растёт}
         - {when: first == 1, text: возрастает}
         - {when: first == 1, text: увеличивается}
-        - {when: first == 2, text: generalization}
-        - {when: first == 2, text: true generalization}
         - {when: first == 2, text: обобщения}
-        - {when: first == 3, text: monotone}
-        - {when: first == 3, text: monotonic}
         - {when: first == 3, text: monotonous}
         - {when: first == 3, text: монотонный}
         - {when: first == 3, text: монотонная}
-        - {when: first == 4, text: cross-validation}
         - {when: first == 4, text: кросс-валидацию}
         - {when: first == 4, text: кросс-валидация}
       mistakes:
@@ -76,14 +77,15 @@ recall-slide-phrases:
         - {when: second == 1, text: memorize}
         - {when: second == 1, text: memorizes}
         - {when: second == 1, text: memorizing}
-        - {when: second == 1, text: запоминать}
         - {when: second == 2, text: heuristic}
         - {when: second == 2, text: heuristics}
-        - {when: second == 2, text: эвристика}
         - {when: second == 3, text: regularizer}
+        - {when: second == 4, text: signature}
+      near:
+        - {when: second == 1, text: запоминать}
+        - {when: second == 2, text: эвристика}
         - {when: second == 3, text: regularization}
         - {when: second == 3, text: регуляризатор}
-        - {when: second == 4, text: signature}
         - {when: second == 4, text: sign}
         - {when: second == 4, text: признак}
 

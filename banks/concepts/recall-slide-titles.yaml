@@ -31,18 +31,19 @@ recall-slide-titles:
       type: text
       answer:
         - {when: first == 1, text: Cross-validation}
-        - {when: first == 1, text: кросс-валидация}
         - {when: first == 1, text: Limiting Overfitting by Cross-validation}
         - {when: first == 1, text: by Cross-validation}
         - {when: first == 2, text: Weights Regularization}
         - {when: first == 2, text: Weight Regularization}
-        - {when: first == 2, text: регуляризация весов}
         - {when: first == 2, text: Limiting Overfitting by Weights Regularization}
         - {when: first == 2, text: by Weights Regularization}
         - {when: first == 3, text: Stochastic Regularization}
-        - {when: first == 3, text: стохастическая регуляризация}
         - {when: first == 3, text: Limiting Overfitting by Stochastic Regularization}
         - {when: first == 3, text: by Stochastic Regularization}
+      near:
+        - {when: first == 1, text: кросс-валидация}
+        - {when: first == 2, text: регуляризация весов}
+        - {when: first == 3, text: стохастическая регуляризация}
       mistakes:
         title-of-stopping:
           title:
@@ -81,18 +82,19 @@ recall-slide-titles:
       type: text
       answer:
         - {when: second == 1, text: training control}
-        - {when: second == 1, text: контроль обучения}
-        - {when: second == 1, text: управление обучением}
         - {when: second == 2, text: model complexity control}
         - {when: second == 2, text: complexity control}
-        - {when: second == 2, text: контроль сложности модели}
-        - {when: second == 2, text: контроль сложности}
-        - {when: second == 2, text: управление сложностью модели}
         - {when: second == 3, text: randomization / model averaging}
         - {when: second == 3, text: randomization}
         - {when: second == 3, text: model averaging}
         - {when: second == 3, text: randomization and model averaging}
         - {when: second == 3, text: 'randomization, model averaging'}
+      near:
+        - {when: second == 1, text: контроль обучения}
+        - {when: second == 1, text: управление обучением}
+        - {when: second == 2, text: контроль сложности модели}
+        - {when: second == 2, text: контроль сложности}
+        - {when: second == 2, text: управление сложностью модели}
         - {when: second == 3, text: рандомизация}
         - {when: second == 3, text: усреднение моделей}
       mistakes:

@@ -40,6 +40,30 @@ shrinkage-claims:
             ru: >-
               Функция ошибки и архитектура остаются прежними. Остановка лишь не даёт весам уйти далеко от
               начальных.
+        starts-small:
+          title:
+            en: Where training starts
+            ru: С каких весов начинается обучение
+          true:
+            en: >-
+              The argument that early stopping keeps a network simple assumes that its initial weights are close
+              to zero.
+            ru: >-
+              Объясняя, почему early stopping оставляет сеть простой, предполагают, что её начальные веса малы.
+          false:
+            en: >-
+              The argument that early stopping keeps a network simple assumes that its initial weights are far
+              from zero.
+            ru: >-
+              Объясняя, почему early stopping оставляет сеть простой, предполагают, что её начальные веса
+              велики.
+          why:
+            en: >-
+              A short run keeps the weights near their start. That means a simple network because training
+              starts from small weights.
+            ru: >-
+              За короткое обучение веса остаются возле начальных. Сеть при этом проста потому, что начальные
+              веса малы.
         small-is-linear:
           title: {en: A network with small weights, ru: Сеть с малыми весами}
           true:
@@ -274,6 +298,21 @@ shrinkage-claims:
             ru: >-
               Нулю равна производная суммы: $\lambda (w - w^*) + \gamma w = 0$. Две силы уравновешены, и ни одна
               не равна нулю.
+        kept-share:
+          title:
+            en: The share that weight decay keeps
+            ru: Какую долю сохраняет weight decay
+          true:
+            en: On the parabola, with $\lambda = 3$ and $\gamma = 1$, weight decay ends at $0.75\, w^*$.
+            ru: На параболе при $\lambda = 3$ и $\gamma = 1$ weight decay приводит в точку $0.75\, w^*$.
+          false:
+            en: On the parabola, with $\lambda = 3$ and $\gamma = 1$, weight decay ends at $0.25\, w^*$.
+            ru: На параболе при $\lambda = 3$ и $\gamma = 1$ weight decay приводит в точку $0.25\, w^*$.
+          why:
+            en: >-
+              The share kept is $\lambda / (\lambda + \gamma) = 3/4$. The remaining quarter is what the penalty
+              takes away.
+            ru: Сохраняется доля $\lambda / (\lambda + \gamma) = 3/4$. Оставшуюся четверть отнимает штраф.
         the-half:
           title: {en: The penalty with and without ½, ru: Штраф с ½ и без ½}
           true:
@@ -395,6 +434,31 @@ shrinkage-claims:
             ru: >-
               Точное условие $\tau \ln(1 - \eta\lambda) = -\ln(1 + \lambda/\gamma)$ зависит от $\lambda$.
               Кривизна сокращается лишь приближённо, когда $\eta\lambda$ и $\lambda/\gamma$ малы.
+        flat-shrunk-most:
+          title:
+            en: Where the penalty outweighs the error
+            ru: Где штраф сильнее данных
+          true:
+            en: >-
+              Along a direction whose curvature $\lambda$ is far below $\gamma$, weight decay leaves the weight
+              close to zero.
+            ru: >-
+              Вдоль направления, где кривизна $\lambda$ намного меньше $\gamma$, weight decay оставляет вес
+              возле нуля.
+          false:
+            en: >-
+              Along a direction whose curvature $\lambda$ is far below $\gamma$, weight decay leaves the weight
+              close to $w^*$.
+            ru: >-
+              Вдоль направления, где кривизна $\lambda$ намного меньше $\gamma$, weight decay оставляет вес
+              возле $w^*$.
+          why:
+            en: >-
+              The share kept, $\lambda / (\lambda + \gamma)$, is then near 0: along a flat direction the penalty
+              outweighs the error.
+            ru: >-
+              Сохраняемая доля $\lambda / (\lambda + \gamma)$ тогда близка к нулю: вдоль пологого направления
+              штраф перевешивает.
         ridge-directions:
           title: {en: Ridge regression and the variance of the data, ru: Ridge-регрессия и дисперсия данных}
           true:

@@ -251,6 +251,31 @@ stopping-claims:
           why:
             en: At first the network learns what the two sets have in common, so both errors fall.
             ru: Сначала сеть усваивает то, что у двух выборок общее, поэтому падают обе ошибки.
+        own-noise:
+          title:
+            en: The noise of held-out examples
+            ru: Шум отложенных примеров
+          true:
+            en: >-
+              Fitting the noise of the training examples tends to harm predictions for held-out examples from
+              the same source.
+            ru: >-
+              Подгонка под шум обучающих примеров, как правило, ухудшает прогноз для отложенных примеров из того
+              же источника.
+          false:
+            en: >-
+              Fitting the noise of the training examples tends to improve predictions for held-out examples from
+              the same source.
+            ru: >-
+              Подгонка под шум обучающих примеров, как правило, улучшает прогноз для отложенных примеров из того
+              же источника.
+          why:
+            en: >-
+              Examples from one source share the pattern, but each has noise of its own. What fits one sample's
+              noise is useless or worse for another.
+            ru: >-
+              У примеров из одного источника общая закономерность, а шум у каждого свой. Подгонка под чужой шум
+              только мешает.
         online-estimate:
           title: {en: What an online estimate is, ru: Что значит online estimate}
           true:
@@ -474,6 +499,31 @@ stopping-claims:
             ru: >-
               Эти примеры теперь участвуют в спуске. Отложенных данных не осталось, поэтому обучают $k_{ES}$
               эпох — это номер лучшей эпохи первого запуска.
+        retrain-length:
+          title:
+            en: How long to retrain
+            ru: Сколько эпох обучать заново
+          true:
+            en: >-
+              A run had its lowest validation error at epoch 40 and stopped at epoch 50. Retraining on all the
+              data is then given 40 epochs.
+            ru: >-
+              Минимум validation error был на эпохе 40, а остановка — на эпохе 50. Тогда заново, на всех данных,
+              сеть обучают 40 эпох.
+          false:
+            en: >-
+              A run had its lowest validation error at epoch 40 and stopped at epoch 50. Retraining on all the
+              data is then given 50 epochs.
+            ru: >-
+              Минимум validation error был на эпохе 40, а остановка — на эпохе 50. Тогда заново, на всех данных,
+              сеть обучают 50 эпох.
+          why:
+            en: >-
+              The second run repeats the best epoch, $k_{ES}$. The epochs after it were spent only on waiting
+              for a new record.
+            ru: >-
+              Второе обучение длится до лучшей эпохи, $k_{ES}$. Эпохи после неё ушли лишь на ожидание нового
+              рекорда.
         best-epoch-shifts:
           title: {en: The best epoch with more data, ru: Лучшая эпоха при большем объёме данных}
           true:
@@ -608,6 +658,31 @@ stopping-claims:
             ru: >-
               Validation set и нужен для выбора модели: сравнивают $E_{ES}$, наименьшую validation error каждого
               размера. По training error выиграла бы самая большая сеть.
+        score-by-minimum:
+          title:
+            en: The score of an early-stopped network
+            ru: Чем оценивают остановленную сеть
+          true:
+            en: >-
+              Networks trained with patience and a checkpoint are compared by the validation error at the best
+              epoch of each.
+            ru: >-
+              Сети, обученные с patience и checkpoint, сравнивают по validation error на лучшей эпохе каждой из
+              них.
+          false:
+            en: >-
+              Networks trained with patience and a checkpoint are compared by the validation error at the last
+              epoch of each.
+            ru: >-
+              Сети, обученные с patience и checkpoint, сравнивают по validation error на последней эпохе каждой
+              из них.
+          why:
+            en: >-
+              Each run returns the weights of its best epoch, so its score is $E_{ES}$. The last weights are
+              thrown away.
+            ru: >-
+              Каждый запуск возвращает веса лучшей эпохи, поэтому его оценка — $E_{ES}$. Последние веса
+              отбрасываются.
         test-set-role:
           title: {en: What the test set is for, ru: Для чего нужен test set}
           true:

@@ -74,6 +74,28 @@ invent-decay-strength:
           says:
             en: the flat direction keeps at most @least%
             ru: доля для пологого направления не больше @least%
+      mistakes:
+        other-convention:
+          title:
+            en: Mixes up the penalty with and without ½
+            ru: Не учтено, есть ли в штрафе множитель ½
+          supposes: {factor: 3 - factor}
+          answer: if(half, low / 2, round(1.9 * high, 2 - floor(log10(high))))
+          why:
+            - when: half
+              en: >-
+                Your $\gamma$ would do for the penalty $\gamma w^2$. Here it has the factor ½, so the share kept
+                is $\lambda / (\lambda + \gamma)$.
+              ru: >-
+                Ваше значение подошло бы для штрафа $\gamma w^2$. Здесь же есть множитель ½, поэтому сохраняется
+                доля $\lambda / (\lambda + \gamma)$.
+            - when: not half
+              en: >-
+                Your $\gamma$ would do for the penalty $\frac{\gamma}{2} w^2$. Here the ½ is missing, so the
+                share kept is $\lambda / (\lambda + 2\gamma)$.
+              ru: >-
+                Ваше значение подошло бы для штрафа $\frac{\gamma}{2} w^2$. Здесь же множителя ½ нет, поэтому
+                сохраняется доля $\lambda / (\lambda + 2\gamma)$.
 
   hints:
     - en: Set the derivative of the error plus the penalty to 0, and find the share of $w^*$ that is kept.

@@ -59,6 +59,28 @@ invent-sparse-lambda:
           says: {en: $\lambda \ge 0$, ru: $\lambda \ge 0$}
         - holds: left == keep
           says: {en: the number of nonzero weights is @keep, ru: число ненулевых весов равно @keep}
+      mistakes:
+        other-threshold:
+          title:
+            en: Mixes up the thresholds λ and λ/2
+            ru: Перепутаны пороги λ и λ/2
+          supposes: {factor: 3 - factor}
+          answer: if(half, low + high, (low + high) / 4)
+          why:
+            - when: half
+              en: >-
+                Your $\lambda$ would do for a loss with no ½. Here it has the factor ½, so the threshold is
+                $\lambda$ itself.
+              ru: >-
+                Ваше значение подошло бы для потерь без множителя ½. Здесь же он есть, поэтому порог равен
+                $\lambda$.
+            - when: not half
+              en: >-
+                Your $\lambda$ would do for a loss with the factor ½. Here the ½ is missing, so the threshold is
+                $\lambda / 2$.
+              ru: >-
+                Ваше значение подошло бы для потерь с множителем ½. Здесь же его нет, поэтому порог равен
+                $\lambda / 2$.
 
   hints:
     - en: The L1 penalty moves every $z_d$ towards 0 by the same amount, and a weight that reaches 0 stays there.

@@ -110,7 +110,7 @@ def _judge(type_: AnswerType, value: Answer, lang: Lang, earlier: Mapping[str, M
     unread = [mark.part.label for mark in used if mark.verdict == "unreadable"]
     if unread and not mistakes:
         return _Judgement("review", None, remark=say("marking.may-carry", lang, labels=", ".join(unread)))
-    if type_.waits_when_unknown and not mistakes:
+    if type_.waits_when_unknown and not mistakes and not share:
         return _Judgement("review", None, remark=say("marking.unknown-words", lang))
 
     if own is not None and own_share > share:

@@ -45,6 +45,7 @@ class WrongSolver(Struct, frozen=True):
     when: Formula | None
     answer: Solver
     why: Text
+    supposes: dict[str, Formula] = {}  # for an example: other values of the names that its rule uses
 
 
 class Claim(Struct, frozen=True):
@@ -75,6 +76,7 @@ class PartPlan(Struct, kw_only=True):
     blank: Part  # the fields that are the same in every variant
     ask: Text | None
     answer: Solver | None = None
+    near: Solver | None = None
     follow: Formula | None = None
     follow_text: str = ""
     guard_text: str = ""
@@ -201,14 +203,20 @@ def _read_solvers(
         return Words(Writer(names, [], exactly=True).each(tree), tree)
 
     plan.answer = solver(fields["answer"])
+    plan.near = solver(fields["near"]) if "near" in fields else None
     if "follow" in type_.bank_fields:
         _read_follow(plan, fields, names, earlier)
     writer = Writer(names.plus(["wrong", plan.blank.name]) if plan.is_a_value else names, texts)
     for id_, tree in fields["mistakes"].mapping().items() if "mistakes" in fields else ():
-        found = tree.fields(("title", "when", "answer", "why"), required=("answer", "why"))
+        found = tree.fields(
+            ("title", "when", "answer", "why", *(["supposes"] if plan.rule else [])),
+            required=("answer", "why"),
+        )
+        supposed = found["supposes"].fields(plan.rule.needs) if plan.rule and "supposes" in found else {}
+        supposes = {name: names.formula(value) for name, value in supposed.items()}
         title = writer.text(found["title"]) if "title" in found else None
         when, answer = names.optional(found, "when"), solver(found["answer"])
-        plan.mistakes.append(WrongSolver(id_, title, when, answer, writer.text(found["why"])))
+        plan.mistakes.append(WrongSolver(id_, title, when, answer, writer.text(found["why"]), supposes))
 
 
 def _read_follow(plan: PartPlan, fields: dict[str, Tree], names: Names, earlier: list[str]) -> None:

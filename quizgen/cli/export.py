@@ -96,7 +96,10 @@ def command(
     if total > limits.EXPORT_VARIANTS:
         raise QuizgenError("export.too-many", count=total, limit=limits.EXPORT_VARIANTS)
 
-    request = Request(target=target, count=count, seed=seed, lang=lang, exam=cover, now=time.time())
+    is_short = not (names or variants or difficulties or banks)
+    request = Request(
+        target=target, count=count, seed=seed, lang=lang, exam=cover, is_short=is_short, now=time.time()
+    )
     cards = catalog.cards(lang) if target == "anki" else []
     theory = [card for card in cards if not (lessons_only and card.beyond)]
     hidden = len(plan) == 1 or not sys.stderr.isatty()

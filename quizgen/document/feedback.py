@@ -47,6 +47,7 @@ def mark_blocks(mark: Mark, lang: Lang) -> tuple[Block, ...]:
     part, type_ = mark.part, type_of(mark.part)
     verdict = verdict_line(mark, lang)
     is_the_key = mark.verdict == "correct" and part.answer in (mark.response, mark.read)
+    is_the_key |= mark.verdict == "correct" and type_.has_many_answers  # the key is only another example
     if is_the_key and not (mark.remark or type_.by_person):
         return (Paragraph(verdict),)
     if not type_.by_person and mark.verdict != "unreadable" and not is_the_key:

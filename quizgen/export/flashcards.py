@@ -15,6 +15,7 @@ from quizgen.bank.cards import Card
 from quizgen.bank.drawing.exercises import freeze
 from quizgen.bank.drawing.variants import draw_variant
 from quizgen.bank.entry import Entry
+from quizgen.bank.parts import PartPlan
 from quizgen.base.words import Lang, say
 from quizgen.document.blocks import Block, Note
 from quizgen.export import layout
@@ -44,20 +45,44 @@ class Flashcard(Struct, frozen=True, kw_only=True):
 def is_recalled(entry: Entry) -> bool:
     """Whether its variants are different facts, all to be learnt, and not one task with other numbers."""
     (first, *rest) = entry.parts
-    return not rest and bool(first.claims or first.questions or type_of(first.blank).inputs == Lines("words"))
+    return _asks_terms(entry) or (not rest and bool(first.claims or first.questions or _is_words(first)))
+
+
+def _is_words(part: PartPlan) -> bool:
+    return type_of(part.blank).inputs == Lines("words")
+
+
+def _asks_terms(entry: Entry) -> bool:
+    """Whether each part is a question by itself, which the variants take from a list."""
+    return all(_is_words(part) and part.ask and len(part.ask.wordings) > 1 for part in entry.parts)
 
 
 def entry_cards(planned: Planned, request: Request) -> list[Flashcard]:
     entry = planned.entry
-    if is_recalled(entry) and entry.parts[0].claims:
-        return list(_claim_cards(planned, request))
+    if _asks_terms(entry):
+        return _term_cards(planned, request)
     if is_recalled(entry) and len(entry.questions) > 1:
         return list(_question_cards(planned, request))
+    if request.is_short:
+        return []
+    if is_recalled(entry) and entry.parts[0].claims:
+        return list(_claim_cards(planned, request))
     count = (
         max(request.count, _MOST_TERMS) if is_recalled(entry) and not entry.heading.open else request.count
     )
     exercises = islice(variants(planned, request.seed, request.lang), count)
     return [_exercise_card(exercise, number, request) for number, exercise in enumerate(exercises, 1)]
+
+
+def _term_cards(planned: Planned, request: Request) -> list[Flashcard]:
+    """Each term once. The hints and the solution of several parts would give another card's answer away."""
+    terms: dict[object, Exercise] = {}
+    for exercise in islice(variants(planned, request.seed, request.lang), max(request.count, _MOST_TERMS)):
+        if len(exercise.parts) > 1:
+            exercise = replace(exercise, hints=(), solution=())
+        for part in exercise.parts:
+            terms.setdefault((exercise.text, part.ask), replace(exercise, parts=(replace(part, label="1"),)))
+    return [_exercise_card(exercise, number, request) for number, exercise in enumerate(terms.values(), 1)]
 
 
 def _exercise_card(exercise: Exercise, number: int, request: Request) -> Flashcard:
@@ -97,7 +122,8 @@ def _question_cards(planned: Planned, request: Request) -> Iterator[Flashcard]:
     narrowing = planned.narrowing
     for number, question in enumerate(planned.entry.questions.values(), 1):
         is_taught = not (narrowing.lessons_only and question.beyond)
-        if narrowing.question == question.id or (narrowing.question is None and is_taught):
+        is_wanted = is_taught and (question.core or not request.is_short)
+        if narrowing.question == question.id or (narrowing.question is None and is_wanted):
             pinned = replace(planned, narrowing=replace(narrowing, question=question.id))
             yield _exercise_card(next(variants(pinned, request.seed, request.lang)), number, request)
 

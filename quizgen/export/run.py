@@ -79,7 +79,7 @@ def _deck(
     for question in plan:
         for planned in (question, *question.others):
             entry, made = planned.entry, entry_cards(planned, request)
-            if len(made) < request.count and not is_recalled(entry):
+            if len(made) < request.count and not (request.is_short or is_recalled(entry)):
                 noted["fewer"].append(f"{entry.id} ({len(made)})")
             cards += made
             topics[entry.id] = entry.heading.topic

@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from quizgen.answers.diagnosis import rivals
-from quizgen.bank.drawing.narrowing import Aim
+from quizgen.bank.drawing.narrowing import Aim, form_of
 from quizgen.practice.attempt import Attempt
 
 Stage = Literal["new", "shaky", "fair", "solid"]
@@ -46,6 +46,7 @@ class Skill(Struct, frozen=True, kw_only=True):
     variants: tuple[str, ...]  # the latest ones
     suspects: frozenset[str] = frozenset()  # mistakes that fit one answer equally well; none is a habit yet
     unmade: dict[str, tuple[int, ...]] = {}  # the numbers of the rubric points last missed, by part
+    form: dict[str, str] = {}  # of the last exercise; a release that does not know the field ignores it
 
     @property
     def open_habits(self) -> dict[str, Habit]:
@@ -101,6 +102,7 @@ def learn(skill: Skill | None, attempt: Attempt, today: date, aims: Iterable[Aim
         habits=_habits(skill, made, avoided, today),
         tested=skill.tested | avoided,
         suspects=frozenset(suspected - made) if made or suspected else skill.suspects - avoided,
+        form=form_of(attempt.exercise.givens),
         unmade=skill.unmade | _given_up(attempt) | attempt.unmade,
     )
 

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from quizgen.answers.diagnosis import tells_apart
 from quizgen.bank.catalog import Catalog
 from quizgen.bank.drawing.exercises import freeze
-from quizgen.bank.drawing.narrowing import Aim
+from quizgen.bank.drawing.narrowing import Aim, form_of
 from quizgen.bank.drawing.sharing import shown_ids
 from quizgen.bank.drawing.variants import RunOut, Variant, draw_variant
 from quizgen.bank.heading import CourseScope, Heading, entry_and_question, item_name
@@ -29,7 +29,7 @@ from quizgen.practice.skills import Skill
 from quizgen.practice.statements import statement
 from quizgen.sheet.records import Exercise
 
-_TELLING_TRIES = 20  # variants drawn in search of one that tells suspected mistakes apart
+_TRIES = 20  # variants drawn in search of one that tells suspected mistakes apart, or has another form
 
 
 class Task(Struct, frozen=True):
@@ -164,8 +164,13 @@ class Tutor:
         name, number = _skill_of(planned), len(self.turns)
         aim = self.history.aims(name).get(target or "")
         planned = replace(planned, narrowing=replace(planned.narrowing, aim=aim))
-        for _ in range(_TELLING_TRIES):
+        # An answer that is only remembered fails in another form. A mistake must return in its own.
+        stale_form = skill.form if skill and not aim and not self.script else {}
+        for tries in range(_TRIES):
             variant = _freshest(planned, rng, target, seen)
+            if stale_form and form_of(variant.givens) == stale_form and tries + 1 < _TRIES:
+                target = None  # which may occur in that form alone
+                continue
             if aim and not _hits(variant, aim):
                 # A variant seen before tests the mistake better than a fresh one that cannot show it.
                 variant = draw_variant(planned.entry, rng, narrowing=planned.narrowing)

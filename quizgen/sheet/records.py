@@ -31,6 +31,7 @@ class Mistake(Record, frozen=True):
     value: str  # exact
     why: str
     option: int = 0  # if set, the mistake is to misjudge this one statement, whatever else is ticked
+    supposes: dict[str, str] = field(default_factory=dict)  # values under which an example would be right
 
 
 class Follow(Record, frozen=True):
@@ -80,6 +81,8 @@ class Part(Record, frozen=True, kw_only=True):
     rows: tuple[str, ...] = ()  # what each row of a matrix is
     whole: bool = False  # the question says that a list's items are whole numbers
     options: tuple[str, ...] = ()  # of a choice, or of a list that orders or matches them
+    sentences: bool = False  # a list picks some of its options and orders them
+    near: tuple[str, ...] = ()  # wordings of a text that mean the same, where the exact one is wanted
     several: bool = False  # more than one option may be true
     symbols: dict[str, Domain] = field(default_factory=dict)
     where: str = ""  # the printed condition on the symbols; a formula need equal the key only there

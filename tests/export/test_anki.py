@@ -119,3 +119,11 @@ def test_a_deck_from_the_first_release_is_updated_in_place(collection, quizgen, 
     assert len(before) == 4
     assert sum("retrain" in note.tags for note in notes) == 2
     assert all("True or false?" in note.fields[1] for note in notes if "stopping-claims" in note.tags)
+
+
+def test_the_default_deck_of_the_lessons_has_about_a_hundred_cards_and_each_term_once(collection, quizgen):
+    notes = deck(collection, quizgen, "--scope", "lessons")
+    assert 90 <= len(notes) <= 120
+    terms = [visible(note.fields[2]) for note in notes if "recall-stopping-terms" in note.tags]
+    assert len(terms) == len(set(terms)) == 8
+    assert {"Answer: patience", "Answer: curvature"} <= set(terms)

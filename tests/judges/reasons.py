@@ -6,30 +6,40 @@ from tests.judges import judge
 @judge
 def build_overfitting(g):
     """Common structure is learnt first; then the sample's accidents; those do not recur in other data."""
+    if g["case"] == "small":  # a few weights cannot hold the accidents of a huge sample
+        return {"explanation": ["shared_pattern", "no_room", "no_harm"]}
     return {"explanation": ["shared_pattern", "fits_noise", "own_noise"]}
 
 
 @judge
 def build_stopping(g):
     """Near the origin the network is linear; a short path stays there; so fewer functions are reached."""
+    if g["case"] == "large":  # a short path stays far from the origin too
+        return {"explanation": ["starts_bent", "stays_near", "stays_complex"]}
     return {"explanation": ["starts_linear", "stays_near", "less_capacity"]}
 
 
 @judge
 def build_optimism(g):
     """Each point is unbiased; the least of them is not; only untouched data can assess the winner."""
+    if g["case"] == "fixed":  # one point, taken blind
+        return {"explanation": ["noisy_but_fair", "no_luck", "report_it"]}
     return {"explanation": ["noisy_but_fair", "picks_luck", "use_test"]}
 
 
 @judge
 def build_hyperparameter(g):
     """The objective never falls as λ grows, so the optimum has no penalty, and nothing restrains the fit."""
+    if g["case"] == "huge":  # the weights give way, since λ cannot
+        return {"explanation": ["never_negative", "weights_vanish", "underfits"]}
     return {"explanation": ["never_negative", "goes_to_zero", "most_flexible"]}
 
 
 @judge
 def build_even_split(g):
     """Twins act through their sum; strict convexity picks the middle; L1 is flat between the axes."""
+    if g["case"] == "opposite":  # the same, with the second weight's sign turned
+        return {"explanation": ["only_the_gap", "mirror_least", "l1_across"]}
     return {"explanation": ["only_the_sum", "squares_least", "l1_indifferent"]}
 
 
@@ -168,8 +178,8 @@ def recall_slide_phrases(g):
 @judge
 def recall_patience_rule(g):
     return {
-        "direction": "greater" if g["accuracy"] else "smaller",
+        "direction": "greater" if g["accuracy"] == g["improves"] else "smaller",
         "rival": "best so far",
-        "reset": "zero",
-        "returned": "best",
+        "reset": "zero" if g["improves"] else "one",
+        "returned": "best" if g["improves"] else str(g["patience"]),
     }

@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from itertools import takewhile
 
 from quizgen.answers.reading.labels import without_letters
 from quizgen.answers.reading.vocabulary import WORD, listed, says, with_separators, without_endings
@@ -17,6 +18,10 @@ _ARTICLE = re.compile(r"^(?:the|an?) +(?=\w{3})", re.IGNORECASE)
 _PAUSE = re.compile("[,.:;—]")
 _WHOLE = re.compile(r"^(\d+)[.,]0+$")
 _WORD = re.compile(rf"({WORD.pattern}):?")
+_TOKEN = re.compile(r"\w+")
+_PHRASE = re.compile(r"\w+(?: +\w+)*")
+_NAME_WORDS = 4  # in the longest option that a word of its own may name
+_SHORT_LETTERS = 3  # in the shortest start that stands for a word
 
 
 def read_options(
@@ -29,7 +34,7 @@ def read_options(
     if single and (named := _named(text, options)):
         return (Fraction(named),)
     if count:
-        text = without_letters(text, count)
+        text = without_letters(_as_numbers(text, options), count)
     text = _WORD.sub(_dropped, with_separators(without_endings(text)))
     if stray := (_NOT_IN_ORDER if ordered else _NOT_IN_SET).search(text):
         raise FormulaError("formula.unexpected", token=stray[0].strip())
@@ -64,6 +69,40 @@ def _named(text: str, options: tuple[str, ...]) -> int | None:
             if names.count(said) == 1:
                 return names.index(said) + 1
     return _without_article(text, shown) or _yes_or_no(text, shown)
+
+
+def _as_numbers(text: str, options: tuple[str, ...]) -> str:
+    """`3 1 2` for `test train val`. A word that names no option, or several, is left to be refused."""
+    names = [_TOKEN.findall(" ".join(span.text for span in spans(option)).lower()) for option in options]
+    if max(map(len, names)) > _NAME_WORDS or any(token[0].isdigit() for token in _TOKEN.findall(text)):
+        return text
+
+    def numbered(phrase: re.Match[str]) -> str:
+        words, read = phrase[0].lower().split(), []
+        while words:
+            lengths = [_longest_run(words, name) for name in names]
+            longest = max(lengths)
+            is_named = longest and lengths.count(longest) == 1 and len(words[0]) > 1
+            read.append(str(lengths.index(longest) + 1) if is_named else words[0])
+            words = words[longest if is_named else 1 :]
+        return " ".join(read)
+
+    return _PHRASE.sub(numbered, text)
+
+
+def _longest_run(words: list[str], name: list[str]) -> int:
+    """How many of the first words are words of the name in a row, whole or cut short."""
+    longest = 0
+    for start, first in enumerate(name):
+        pairs = takewhile(lambda pair: _stands_for(*pair), zip(words, name[start:], strict=False))
+        longest = max(longest, len(list(pairs)))
+        if first in listed("negating"):  # “linear” is no name for “Not linear”
+            break
+    return longest
+
+
+def _stands_for(typed: str, word: str) -> bool:
+    return typed == word or (len(typed) >= _SHORT_LETTERS and word.startswith(typed))
 
 
 def _without_article(text: str, options: list[str]) -> int | None:

@@ -19,11 +19,11 @@ from quizgen.notation.formula.printing import localized, short
 from quizgen.notation.formula.syntax import Node, names_in
 from quizgen.notation.formula.values import NEVER, FormulaError, Undefined, Value
 from quizgen.sheet.markup import literal
-from quizgen.sheet.records import Part
+from quizgen.sheet.records import Mistake, Part
 
 
 class Example(AnswerType):
-    bank_fields = ("answer", "whole", "trace", "conditions", "boxes", "rows")
+    bank_fields = ("answer", "mistakes", "whole", "trace", "conditions", "boxes", "rows")
     required = ("answer", "conditions")
     has_many_answers = True
 
@@ -72,6 +72,13 @@ class Example(AnswerType):
         if self._is_fractional(value):
             return NOTHING
         return NOTHING if self._run(value)[1] else FULL
+
+    def commits(self, value: Answer, mistake: Mistake, key: Answer) -> bool:
+        """Whether the example would be right if the givens were as the mistake supposes."""
+        if not mistake.supposes or not self.part.rule:
+            return value == self.stored(mistake.value)
+        rule = replace(self.part.rule, values=self.part.rule.values | mistake.supposes)
+        return Example(replace(self.part, rule=rule)).credit(value, key) == FULL
 
     def near_miss(self, value: Answer, key: Answer, lang: Lang, *, diagnosed: bool) -> str:
         if self._is_fractional(value):

@@ -27,14 +27,27 @@ from quizgen.notation.formula.values import (
 )
 from quizgen.sheet.records import Part
 
+_FOR_CHOOSING = Fraction(2, 3)  # of the points for sentences; the rest is for their order
+
 
 class List(Numeric):
-    bank_fields = (*CARRIED, *PRECISION, "unit", "whole", "ordered", "options", "shuffle", "boxes")
+    bank_fields = (
+        *CARRIED,
+        *PRECISION,
+        "unit",
+        "whole",
+        "ordered",
+        "options",
+        "shuffle",
+        "boxes",
+        "sentences",
+    )
 
     @classmethod
     def settings(cls, fields: Mapping[str, Tree]) -> dict[str, Any]:
         """An ordered list learns its length from each variant's key."""
-        return super().settings(fields) | {"count": 0 if flag(fields, "ordered", default=True) else None}
+        count = 0 if flag(fields, "ordered", default=True) else None
+        return super().settings(fields) | {"count": count, "sentences": flag(fields, "sentences")}
 
     @property
     def is_set(self) -> bool:
@@ -90,7 +103,11 @@ class List(Numeric):
         """
         given, wanted = as_list(value), as_list(key)
         if not self.is_set:
-            return super().credit(given, wanted)
+            placed = super().credit(given, wanted)
+            if not self.part.sentences:
+                return placed
+            chosen = ticks_credit(tuple(set(given)), wanted, len(self.part.options))
+            return max(placed, _FOR_CHOOSING * chosen + (1 - _FOR_CHOOSING) * placed)
         if self.part.options:
             return ticks_credit(given, wanted, len(self.part.options))
         missing, extra = self._missing(given, wanted), set(self._extra(given, wanted))
@@ -118,6 +135,8 @@ class List(Numeric):
 
     def near_miss(self, value: Answer, key: Answer, lang: Lang, *, diagnosed: bool) -> str:
         given, wanted = as_list(value), as_list(key)
+        if self.part.sentences and set(given) == set(wanted):
+            return say("marking.wrong-order", lang)
         if self.is_set:
             if extra := self._extra(given, wanted):
                 return say("marking.extra", lang, item=self.shown(extra[0], lang))

@@ -2,16 +2,22 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from fractions import Fraction
 
 import msgspec
 
 from quizgen.answers.inputs import Inputs, Lines
-from quizgen.answers.types.common import FULL, NOTHING, Answer, AnswerType
+from quizgen.answers.precision import Clearance
+from quizgen.answers.reading.typos import corrected
+from quizgen.answers.types.common import COMPUTED, FULL, NOTHING, Answer, AnswerType
 from quizgen.base.characters import latin
 from quizgen.base.words import Lang, say
 from quizgen.notation.formula.values import FormulaError, as_list
+from quizgen.sheet.markup import literal
+from quizgen.sheet.records import Mistake
 
+_NEAR = Fraction(1, 2)  # of the points
 # What changes no meaning: punctuation beside a word, the final stop, spaces, quotes and markup.
 _IGNORED = re.compile(
     r"(?<=\w) ?[-‐‑–—:;(),](?= ?[^\W\d])|(?<=[^\W\d]) ?[-‐‑–—:;(),]|[.!;,)]+\W*$"
@@ -25,6 +31,7 @@ _DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d)")
 
 
 class Text(AnswerType):
+    bank_fields = (*COMPUTED, "near")
     in_words = True
     waits_when_unknown = True
 
@@ -50,8 +57,31 @@ class Text(AnswerType):
         return (" ".join(text.split()),)
 
     def credit(self, value: Answer, key: Answer) -> Fraction:
-        accepted = _spellings(key)
-        return FULL if any(_is_among(str(text), accepted) for text in as_list(value)) else NOTHING
+        if self._says(value, key):
+            return FULL
+        return _NEAR if self._says(value, self.part.near) else NOTHING
+
+    def commits(self, value: Answer, mistake: Mistake, key: Answer) -> bool:
+        return self._says(value, self.stored(mistake.value))
+
+    def clearance(self, value: Answer, keys: Sequence[Answer]) -> Clearance:
+        """A mistake's wording is as its author meant it, even if that is one letter from the key."""
+        is_right = any(_is_among(str(text), _spellings(key)) for text in as_list(value) for key in keys)
+        return Clearance.NONE if is_right else Clearance.AMPLE
+
+    def near_miss(self, value: Answer, key: Answer, lang: Lang, *, diagnosed: bool) -> str:
+        is_near = self._says(value, self.part.near)
+        return say("marking.near-words", lang, key=literal(self.typed(key))) if is_near else ""
+
+    def _says(self, value: Answer, wordings: Answer) -> bool:
+        """A typo is forgiven, but a word that the part knows is never taken for another."""
+        mistaken = [text for one in self.part.mistakes for text in as_list(self.stored(one.value))]
+        known = " ".join(map(str, [*as_list(wordings), *self.part.near, *mistaken]))
+        accepted = _spellings(wordings)
+        return any(
+            _is_among(text, accepted) or _is_among(corrected(text, known), accepted)
+            for text in map(str, as_list(value))
+        )
 
     def typed(self, value: Answer) -> str:
         return str(as_list(value)[0])

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from quizgen.bank.catalog import SHIPPED, bank_files, is_exam_file, load_catalog, read_bank
-from quizgen.bank.check.sections import section_faults
+from quizgen.bank.check.sections import follow_up_faults, section_faults
 from quizgen.bank.check.trial import Trial, try_entry
 from quizgen.bank.entry import read_entry
 from quizgen.base.cores import on_all_cores
@@ -20,12 +20,15 @@ def try_banks(banks: Sequence[Path], seeds: int) -> Iterator[Trial]:
     for trial in _try_entries(banks, seeds):
         is_sound = is_sound and not trial.problems
         yield trial
-    # Cards and leaks name entries, which must be readable first.
+    # Cards, leaks and follow-ups name entries, which must be readable first.
     if is_sound:
         catalog = load_catalog(file for file in bank_files(banks) if not is_exam_file(file))
         for path in bank_files(banks or [SHIPPED]):
-            _, sections = read_bank(path)
-            if faults := list(section_faults(sections, catalog)):
+            entries, sections = read_bank(path)
+            faults = list(section_faults(sections, catalog))
+            for id_ in entries:
+                faults += follow_up_faults(catalog.entry(id_), catalog)
+            if faults:
                 yield Trial(str(path), faults)
 
 

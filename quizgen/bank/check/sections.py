@@ -5,6 +5,7 @@ from time import thread_time
 
 from quizgen.bank.cards import read_card
 from quizgen.bank.catalog import Catalog
+from quizgen.bank.entry import Entry
 from quizgen.bank.heading import item_name
 from quizgen.base import limits
 from quizgen.base.errors import QuizgenError, nearest
@@ -28,6 +29,16 @@ def section_faults(sections: Mapping[str, Tree], catalog: Catalog) -> Iterator[Q
                 _verify_name(item.text(), item, catalog)
         except QuizgenError as error:
             yield error
+
+
+def follow_up_faults(entry: Entry, catalog: Catalog) -> Iterator[QuizgenError]:
+    """A rubric point's follow-up is a claim of an entry that has nothing but claims."""
+    names = [name for question in entry.questions.values() for name in question.follow_ups if name]
+    pools = [id_ for id_, heading in catalog.entries.items() if heading.claims] if names else []
+    claims = [item_name(id_, claim) for id_ in pools for claim in catalog.entry(id_).claims]
+    for name in names:
+        if name.text() not in claims:
+            yield name.blame("checking.no-such-claim", name=name.text(), near=nearest(name.text(), claims))
 
 
 def _verify_name(name: str, place: Place, catalog: Catalog) -> None:

@@ -26,7 +26,7 @@ from quizgen.base.words import Lang, say
 from quizgen.notation.formula.evaluate import Scope
 from quizgen.notation.formula.printing import exact
 from quizgen.notation.formula.syntax import Node
-from quizgen.notation.formula.values import as_numbers
+from quizgen.notation.formula.values import as_list, as_numbers
 from quizgen.sheet.content import Paragraph
 from quizgen.sheet.records import Exercise, Follow, Mistake, Part
 
@@ -123,6 +123,7 @@ def _part(variant: Variant, solved: Solved, label: str, gallery: Gallery, lang: 
         rows=rows,
         answer=type_.typed(key),
         key=type_.frozen(key),
+        near=tuple(map(str, as_list(answer_of(plan.near, solved, lang=lang)))) if plan.near else (),
         options=_options(solved, scope, gallery, lang),
         follow=_follow(solved, scope) if plan.follow else None,
         rule=plan.rule.freeze(scope, lang) if plan.rule else None,
@@ -162,7 +163,8 @@ def _mistake(entry: Entry, wrong: WrongAnswer, scope: Scope, lang: Lang) -> Mist
     if not isinstance(value, Node):
         scope.values["wrong"] = value
     title, why = mistake_title(entry, solver.id, lang), solver.why.fill(scope, lang)
-    return Mistake(solver.id, title, type_.typed(value), type_.frozen(value), why)
+    supposes = {name: exact(formula.value(scope)) for name, formula in solver.supposes.items()}
+    return Mistake(solver.id, title, type_.typed(value), type_.frozen(value), why, supposes=supposes)
 
 
 def _misjudged_claims(entry: Entry, solved: Solved, lang: Lang) -> list[Mistake]:

@@ -56,7 +56,9 @@ def draw_variant(
     """A variant whose digest is not among `used`, and that exposes the mistake `target` if it can."""
     aim = narrowing.aim
     target = aim.mistake if aim else target
-    leads = [id_ for id_ in entry.mistakes if id_ not in narrowing.avoid]
+    # A mistake in an example is a whole range of answers, which needs no variant drawn for it.
+    is_invented = all(plan.rule for plan in entry.parts)
+    leads = [id_ for id_ in entry.mistakes if id_ not in narrowing.avoid and not is_invented]
     lead = target if target in entry.mistakes or not leads else rng.choice(leads)
     tries, repeats = _TARGET_TRIES if lead == target else _LEAD_TRIES, 0
     failures: list[Redraw] = []

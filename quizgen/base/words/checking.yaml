@@ -84,6 +84,9 @@ raw-emphasis:
 crib:
   en: "this step can be guessed. The fixed answers {answers} are carried on {share}% of the variants. To stop that, draw more values of the numbers that it uses, or write “guard: explained” to carry only known mistakes and slips of the pen"
   ru: "этот шаг можно угадать. Одни и те же ответы {answers} засчитываются с переносом ошибки в {share}% вариантов. Чтобы этого не было, расширьте набор чисел, от которых он зависит, или напишите «guard: explained»: тогда переносятся только известные ошибки и описки"
+no-such-claim:
+  en: "a follow-up is a claim, named as entry/id, and there is no claim “{name}”{near}"
+  ru: "уточняющий вопрос — это утверждение с именем вида задача/id, а утверждения «{name}» нет{near}"
 no-such-item:
   en: "there is no entry, open question or claim “{name}”{near}"
   ru: "нет задачи, открытого вопроса или утверждения «{name}»{near}"

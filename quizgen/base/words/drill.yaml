@@ -33,7 +33,7 @@ commands: {en: "Commands: {commands}", ru: "Команды: {commands}"}
 # An exercise
 reason-new: {en: new, ru: новое}
 reason-review: {en: review, ru: повторение}
-reason-mistake: {en: back to a mistake, ru: работа над ошибкой}
+reason-mistake: {en: back to a mistake, ru: закрываем пробел}
 reason-again: {en: another go, ru: ещё попытка}
 reason-practice: {en: practice, ru: закрепление}
 reason-follow-up: {en: follow-up, ru: уточняющий вопрос}
@@ -78,10 +78,10 @@ same-meaning:
 how-same: {en: "Type “yes” or “no”.", ru: "Введите «да» или «нет»."}
 which-mistake:
   en: "That is wrong, and different mistakes lead to it. Which was yours?"
-  ru: "Это неверно, и к такому ответу ведут разные ошибки. Какая из них ваша?"
+  ru: "Это неверно, и прийти к такому ответу можно по-разному. Какой случай ваш?"
 how-mistake:
   en: "Type its number, 0 for none of them, or just Enter if you are not sure."
-  ru: "Введите номер; 0 — ни одна из них; просто Enter — если не уверены."
+  ru: "Введите номер; 0 — ни один из них; просто Enter — если не уверены."
 how-points:
   en: "Which of them did your answer make? Type their numbers, “all” or “none”."
   ru: "Какие из них есть в вашем ответе? Введите номера, «все» или «нет»."

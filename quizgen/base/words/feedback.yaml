@@ -13,10 +13,10 @@ read: {en: "Read as {read}.", ru: "Прочитано: {read}."}
 typed: {en: "You wrote “{typed}”.", ru: "Вы написали: «{typed}»."}
 key: {en: "Key: {key}.", ru: "Правильный ответ: {key}."}
 model: {en: "Model answer: {answer}", ru: "Образец ответа: {answer}"}
-mistake: {en: "Likely mistake: {why}", ru: "Вероятная ошибка. {why}"}
+mistake: {en: "Likely mistake: {why}", ru: "Вероятная причина. {why}"}
 rivals:
   en: "Different mistakes give this same answer. See which of them is yours:"
-  ru: "К такому ответу приводят разные ошибки. Посмотрите, какая из них ваша:"
+  ru: "К такому ответу можно прийти по-разному. Посмотрите, какой случай ваш:"
 score: {en: "{score} of {points}", ru: "{score} из {points}"}
 so-far: {en: "{score} so far, {parts}", ru: "пока {score}, {parts}"}
 waiting:

@@ -35,7 +35,13 @@ not-whole:
   ru: "Ответ — целое число."
 item:
   en: "The first wrong item is in place {position}: it should be {key}."
-  ru: "Первая ошибка — на {position}-м месте: там должно быть {key}."
+  ru: "Первое расхождение — на {position}-м месте: там должно быть {key}."
+wrong-order:
+  en: "The right sentences in the wrong order."
+  ru: "Предложения выбраны верно, но порядок не тот."
+near-words:
+  en: "Near: the meaning is right, but the exact wording is “{key}”."
+  ru: "Близко: смысл верный, но дословно — «{key}»."
 extra:
   en: "{item} does not belong in the list."
   ru: "Значение {item} в списке лишнее."
@@ -53,7 +59,7 @@ transposed:
   ru: "Матрица транспонирована: строки и столбцы поменялись местами."
 cell:
   en: "The first wrong item is in row {row}, column {column}: it should be {key}."
-  ru: "Первая ошибка — в строке {row}, столбце {column}: там должно быть {key}."
+  ru: "Первое расхождение — в строке {row}, столбце {column}: там должно быть {key}."
 unknown-words:
   en: "This matches none of the expected wordings, so a person must judge it."
   ru: "Ответ не совпал ни с одной из ожидаемых формулировок, поэтому его должен оценить человек."

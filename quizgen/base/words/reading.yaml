@@ -155,6 +155,9 @@ minus:
 agreeing:
   en: "yes, true"
   ru: да, верно
+negating:
+  en: "no, not, non, never, without"
+  ru: не, нет, без
 denying:
   en: "no, false"
   ru: нет, неверно

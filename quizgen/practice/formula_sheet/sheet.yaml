@@ -17,25 +17,28 @@ sections:
           **Цель.** $k_{ES} = \arg\min_k E_{\mathrm{val}}(k)$, $E_{ES} = E_{\mathrm{val}}(k_{ES})$. Как всякий
           минимум, $E_{ES}$ занижена: по ней выбирают, а в отчёт идёт ошибка на тесте.
           Сравнивают средние ошибки в расчёте на один пример.
-      - en: '**Generalization loss.** $100\,(E / E_{\mathrm{best}} - 1)$ per cent.'
+      - beyond: true
+        en: '**Generalization loss.** $100\,(E / E_{\mathrm{best}} - 1)$ per cent.'
         ru: '**Generalization loss.** $100\,(E / E_{\mathrm{best}} - 1)$ процентов.'
   - title: {en: 'Penalties (λ is the strength)', ru: 'Штрафы (λ — сила штрафа)'}
     lines:
-      - en: '**Objective.** $\frac{1}{N} \sum_n (y_n - \hat{y}_n)^2 + \lambda R(\mathbf{w})$. The bias is not penalized; $\lambda$ is chosen on validation data.'
-        ru: '**Целевая функция.** $\frac{1}{N} \sum_n (y_n - \hat{y}_n)^2 + \lambda R(\mathbf{w})$. Смещение не штрафуют, $\lambda$ выбирают по валидации.'
+      - en: '**Objective.** $\frac{1}{N} \sum_n (y_n - \hat{y}_n)^2 + \lambda R(\mathbf{w})$. $\lambda$ is chosen on validation data.'
+        ru: '**Целевая функция.** $\frac{1}{N} \sum_n (y_n - \hat{y}_n)^2 + \lambda R(\mathbf{w})$. $\lambda$ выбирают по валидации.'
       - en: '**L2.** $\|\mathbf{w}\|_2^2 = \sum_d w_d^2$, with the gradient $2 w_d$. Identical features share the weight equally.'
         ru: '**L2.** $\|\mathbf{w}\|_2^2 = \sum_d w_d^2$, градиент $2 w_d$. Одинаковые признаки делят вес поровну.'
       - en: '**L1.** $\|\mathbf{w}\|_1 = \sum_d |w_d|$, with the gradient $\operatorname{sign}(w_d)$. It can set weights to exactly 0.'
         ru: '**L1.** $\|\mathbf{w}\|_1 = \sum_d |w_d|$, градиент $\operatorname{sign}(w_d)$. Может в точности обнулять веса.'
       - en: '**ElasticNet.** $\alpha \|\mathbf{w}\|_2^2 + (1 - \alpha) \|\mathbf{w}\|_1$: here $\alpha$ weights the L2 term.'
         ru: '**ElasticNet.** $\alpha \|\mathbf{w}\|_2^2 + (1 - \alpha) \|\mathbf{w}\|_1$: здесь $\alpha$ стоит при L2.'
-      - en: >-
-          **Optima.** Ridge with one feature: $w = \sum x y / (\sum x^2 + N \lambda)$. For $(w - z)^2 + \lambda |w|$:
+      - beyond: true
+        en: >-
+          **Optima.** The bias is not penalized. Ridge with one feature: $w = \sum x y / (\sum x^2 + N \lambda)$. For $(w - z)^2 + \lambda |w|$:
           $w = \operatorname{sign}(z) \max(|z| - \lambda / 2, 0)$.
         ru: >-
-          **Минимумы.** Ridge, один признак: $w = \sum x y / (\sum x^2 + N \lambda)$. Для $(w - z)^2 + \lambda |w|$:
+          **Минимумы.** Смещение не штрафуют. Ridge, один признак: $w = \sum x y / (\sum x^2 + N \lambda)$. Для $(w - z)^2 + \lambda |w|$:
           $w = \operatorname{sign}(z) \max(|z| - \lambda / 2, 0)$.
-      - en: >-
+      - beyond: true
+        en: >-
           **In scikit-learn** `alpha` is $N \lambda$ for Ridge, $\lambda / 2$ for Lasso and $\lambda (1 + \alpha) / 2$
           for ElasticNet, whose `l1_ratio` is $(1 - \alpha) / (1 + \alpha)$. In PyTorch's SGD, `weight_decay` is $2 \lambda$.
         ru: >-
@@ -67,7 +70,8 @@ sections:
         ru: '**Без ½**, для штрафа $\gamma w^2$, всюду замените $\gamma$ на $2 \gamma$.'
   - title: {en: 'Dropout (p is the probability to drop)', ru: 'Dropout (p — вероятность выключения)'}
     lines:
-      - en: >-
+      - beyond: true
+        en: >-
           **Classic** dropout multiplies by $1 - p$ at test time. **Inverted** dropout divides the kept units by
           $1 - p$ in training: the mean $m$ stays, and the variance $v$ becomes $(v + p m^2) / (1 - p)$. Of $n$ units,
           $n (1 - p)$ are live on average, in one of $2^n$ sub-networks. No parameter is removed.
