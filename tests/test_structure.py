@@ -11,6 +11,7 @@ from quizgen.base.words import LANGUAGES
 
 ROOT = Path(__file__).parents[1]
 HEAVY = {"PIL", "mpmath", "numpy", "typst", "prompt_toolkit", "jinja2", "fsrs", "genanki", "xlsxwriter"}
+FILE_ENDINGS = ("yaml", "html", "css", "woff", "csv", "xlsx", "typ", "sqlite")
 
 
 def python(code):
@@ -53,11 +54,7 @@ def test_every_message_exists_in_every_language_with_the_same_fields():
             assert fields[0] == fields[1], (area, name)
     for path in set((ROOT / "quizgen").rglob("*.py")) - {ROOT / "quizgen/__init__.py"}:
         for area, name in re.findall(rf'"({"|".join(areas)})\.([a-z-]+)"', path.read_text()):
-            assert name in areas[area] or name in ("yaml", "html", "csv", "xlsx", "typ", "sqlite"), (
-                path,
-                area,
-                name,
-            )
+            assert name in areas[area] or name in FILE_ENDINGS, (path, area, name)
 
 
 def test_version_and_shell_completion(quizgen, monkeypatch):

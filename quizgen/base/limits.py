@@ -72,6 +72,9 @@ SCANNED_PAGES = 10_000  # in one file
 # The marking desk
 DESK_REQUEST_BYTES = 1_000_000  # one ruling, for up to 10,000 identical answers
 
+# The drill in a browser
+HISTORY_BYTES = 100_000_000  # of a history file to save or load
+
 # Exports
 EXPORT_VARIANTS = 20_000  # of all entries together
 EXPORT_BYTES = 1_000_000_000  # a larger file is never taken for an earlier export

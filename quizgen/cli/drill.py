@@ -35,6 +35,9 @@ if TYPE_CHECKING:
     metavar="M",
     help="Practice a day until the exam [default: 30], or the length of a mock [default: 4 an exercise].",
 )
+@click.option("--web", is_flag=True, help="Practise in your browser, with the same history.")
+@options.port
+@options.no_browser
 def command(
     names: tuple[str, ...],
     count: int | None,
@@ -49,14 +52,21 @@ def command(
     mock: bool,
     exam: str | None,
     minutes: int | None,
+    web: bool,
+    port: int,
+    no_browser: bool,
 ) -> None:
-    """Practise in the terminal, with fresh numbers and spaced review.
+    """Practise in the terminal or a browser, with fresh numbers and spaced review.
 
     Each idea is met with an easy exercise, and then the weakest come back: 10 exercises, or today's share of
     your exam plan. --lang and --scope are remembered. Piped input is one answer a line.
     """
     if mock and (exam is not None or idea or check):
         raise click.UsageError("With --mock, leave out --exam, --idea and --check.")
+    if web and (mock or idea or check):
+        raise click.UsageError("With --web, leave out --mock, --idea and --check: its pages offer them.")
+    if not web and (port or no_browser):
+        raise click.UsageError("--port and --no-browser go with --web.")
 
     from quizgen.bank.catalog import load_catalog
     from quizgen.cli.terminal.running import Terminal
@@ -97,4 +107,10 @@ def command(
             else:
                 sitting = Drill(tutor, count, local_now, is_person=is_person)
         history.remember(settings)
-        terminal.run(sitting)
+        if not web:
+            terminal.run(sitting)
+            return
+
+    from quizgen.cli.web import serve
+
+    serve(catalog, request, port, with_browser=not no_browser)

@@ -3,7 +3,7 @@
 import sys
 import time
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 import click
 
@@ -24,7 +24,7 @@ _ANKI_SEED = "anki"
 
 
 @click.command("export")
-@click.argument("target", type=click.Choice(TARGETS, case_sensitive=False))
+@click.argument("target", type=click.Choice([*TARGETS, "site"], case_sensitive=False))
 @options.names
 @click.option(
     "--variants",
@@ -44,10 +44,10 @@ _ANKI_SEED = "anki"
     type=click.Path(path_type=Path),
     required=True,
     metavar="FILE",
-    help="The file to write: .xml for Moodle, .zip for Canvas, .apkg for Anki.",
+    help="The file to write: .xml for Moodle, .zip for Canvas, .apkg for Anki; or a folder for a site.",
 )
 def command(
-    target: Target,
+    target: Target | Literal["site"],
     names: tuple[str, ...],
     variants: int | None,
     difficulties: tuple[str, ...],
@@ -57,12 +57,20 @@ def command(
     banks: tuple[Path, ...],
     path: Path,
 ) -> None:
-    """Export exercises to Moodle, Canvas (qti) or Anki.
+    """Export exercises to Moodle, Canvas (qti) or Anki, or as a site to practise on.
 
     Name topics, entries or one exam file; with no names, every topic is exported. The default seed is
     random for Moodle and Canvas, and fixed for Anki, so that importing a new export updates the cards of
-    the last.
+    the last. A site draws its own variants, in the browser's language unless --lang is given.
     """
+    if target == "site":
+        from quizgen.cli.web import export_command
+
+        if variants:
+            raise click.UsageError("A site draws fresh numbers without end: leave out --variants.")
+        export_command(names, difficulties, scope, seed, lang, banks, path)
+        return
+
     from quizgen.bank.catalog import load_catalog
     from quizgen.base.files import write_whole
     from quizgen.export.packing import is_untouched_export

@@ -30,6 +30,12 @@ if TYPE_CHECKING:
 @click.option(
     "--export", type=click.Path(path_type=Path), metavar="FILE", help="Save the whole history as JSON."
 )
+@click.option(
+    "--load",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Take the history that a browser saved. The present one is kept beside it.",
+)
 @click.option("--reset", is_flag=True, help="Erase the history, after asking.")
 def command(
     as_json: bool,
@@ -38,6 +44,7 @@ def command(
     scope: "CourseScope | None",
     revision: Path | None,
     export: Path | None,
+    load: Path | None,
     reset: bool,
 ) -> None:
     """Show how ready you are: each idea's stage, the plan, and what to do next."""
@@ -50,6 +57,8 @@ def command(
     from quizgen.practice.progress import measure
     from quizgen.practice.revision import revision_page
 
+    if load:
+        _load(load, lang)
     with open_history(history_path(), write=False) as history:
         lang, scope = settled(history, lang, scope)
         if export:
@@ -99,6 +108,16 @@ def _save(path: Path, data: bytes) -> None:
         write_whole(path, data)
     except QuizgenError as error:
         raise QuizgenError("files.system", **error.values) from error
+
+
+def _load(path: Path, lang: Lang) -> None:
+    from quizgen.practice.history_file import history_path
+    from quizgen.practice.moving import history_bytes, load_history
+
+    before = load_history(history_bytes(path), history_path())
+    options.tell(say("history.loaded", lang))
+    if before:
+        options.tell(say("history.kept-before", lang, path=before))
 
 
 def _reset(lang: Lang) -> None:

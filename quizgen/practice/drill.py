@@ -36,7 +36,7 @@ class Drill(Sitting):
         self.always_waits = always_waits
         self.follow_ups: list[Task] = []  # still to ask
         self._showing = 0
-        self._knows_rules = False
+        self.knows_rules = False
         self._explained: set[str] = set()  # the labels of the parts that need no more feedback
         self._too_short = ""  # the response to this part that was sent back for more digits
         self._just_missed: Exercise | None = None  # in a pipe, which has no pause to ask for its solution in
@@ -64,7 +64,7 @@ class Drill(Sitting):
         self.task = task
         if task.reason != "follow-up":
             self.lead = task
-        self._knows_rules = self._rules() <= self.history.known()
+        self.knows_rules = self._rules() <= self.history.known()
         self._explained = set()
         self._showing += 1
         self.attempts.append(task.attempt)
@@ -83,7 +83,7 @@ class Drill(Sitting):
         offer = ""
         if task is self.lead and self.tutor.turns[-1].is_first and task.idea.facts:
             offer = self._words("new-idea", title=literal(task.idea.title), command=spelled(["theory"], lang))
-        return View(self._showing, title, part.label, brief if self._knows_rules else full, brief, offer)
+        return View(self._showing, title, part.label, brief if self.knows_rules else full, brief, offer)
 
     def _keep(self, attempt: Attempt, mark: Mark) -> None:
         self.history.record(attempt, mark, self.clock(), self._seconds_spent())
@@ -124,7 +124,7 @@ class Drill(Sitting):
         elif command == "theory":
             self._theory(attempt)
         elif command == "givens":
-            self._knows_rules = False
+            self.knows_rules = False
             self._showing += 1
         elif command == "another":
             self.count += 1

@@ -118,7 +118,13 @@ class History:
         return {name for (name,) in self._db.execute("SELECT name FROM known")}
 
     def settings(self) -> Settings:
-        return msgspec.convert(dict(self._db.execute("SELECT name, value FROM settings")), Settings)
+        rows = self._db.execute("SELECT name, value FROM settings WHERE name NOT LIKE 'sitting %'")
+        return msgspec.convert(dict(rows), Settings)
+
+    def unfinished(self, name: str) -> str:
+        """What `keep_unfinished` was given, or nothing."""
+        row = self._db.execute("SELECT value FROM settings WHERE name = ?", [f"sitting {name}"]).fetchone()
+        return str(row[0]) if row else ""
 
     def exam_date(self) -> ExamDate | None:
         rows = self._db.execute("SELECT day, minutes FROM exam").fetchall()
@@ -207,6 +213,11 @@ class History:
         """What is None stays as it was."""
         given = [(name, value) for name, value in asdict(settings).items() if value]
         self._db.executemany("REPLACE INTO settings VALUES (?, ?)", given)
+
+    def keep_unfinished(self, name: str, state: str) -> None:
+        """It goes among the settings, where every version passes over a name that it does not know."""
+        if state != self.unfinished(name):
+            self._db.execute("REPLACE INTO settings VALUES (?, ?)", [f"sitting {name}", state])
 
     def set_exam_date(self, exam: ExamDate | None) -> None:
         with writing(self._db):

@@ -41,6 +41,7 @@ class Example(Struct, frozen=True):
 class Lapse(Struct, frozen=True):
     """A skill that went wrong, and is not yet mended."""
 
+    skill: str
     title: str  # plain text
     faults: list[str]
     cards: list[Card]
@@ -67,7 +68,9 @@ def own_mistakes(catalog: Catalog, history: History, today: date, lang: Lang) ->
             ]
             examples = [Example(miss.day, miss.exercise, _marks(miss, lang)) for miss in reworded]
             faults = _faults(catalog, point, lang)
-            lapses.append(Lapse(heading.titles[lang], faults, list(filter(None, cards)), examples))
+            lapses.append(
+                Lapse(heading.id, heading.titles[lang], faults, list(filter(None, cards)), examples)
+            )
     return lapses
 
 

@@ -77,6 +77,10 @@ class Sitting(ABC):
                 self._show(*self._how_to_reply())
         return self._step()
 
+    def standing(self) -> Step:
+        """The step at which it stands, for one that has been resumed."""
+        return self._step()
+
     def seconds_left(self) -> float | None:
         """Until the prompt must be handed in as it stands, if it ever must."""
         return None

@@ -13,3 +13,11 @@ busy:
 disk:
   en: "Cannot use the history in {path}: {reason}. Free some space and try again; every answer marked so far is saved."
   ru: "Не удаётся работать с историей в {path}: {reason}. Освободите место и повторите; все проверенные ответы сохранены."
+load-damaged:
+  en: "That file is not a quizgen history, or it is damaged. Your present history is unchanged."
+  ru: "Этот файл — не история quizgen, или он повреждён. Нынешняя история не изменилась."
+load-newer:
+  en: "That history comes from a newer quizgen. Your present history is unchanged."
+  ru: "Эта история записана более новой версией quizgen. Нынешняя история не изменилась."
+loaded: {en: "The history is loaded.", ru: "История загружена."}
+kept-before: {en: "The one before is kept as {path}.", ru: "Прежняя сохранена в {path}."}
