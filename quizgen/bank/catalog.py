@@ -56,6 +56,7 @@ class Catalog:
         self.own: dict[str, Tree] = {}  # the entries of the user's banks
         self.own_sections: list[dict[str, Tree]] = []
         self._loaded: dict[str, Entry] = {}
+        self._filled_cards: dict[Lang, list[Card]] = {}
 
     @property
     def topics(self) -> list[str]:
@@ -104,7 +105,9 @@ class Catalog:
 
     def cards(self, lang: Lang) -> "list[Card]":
         """Every card of theory that is written in the language."""
-        return [plan.fill(lang) for plan in self._cards if plan.speaks(lang)]
+        if lang not in self._filled_cards:
+            self._filled_cards[lang] = [plan.fill(lang) for plan in self._cards if plan.speaks(lang)]
+        return self._filled_cards[lang]
 
     def card(self, entry: str, lang: Lang, item: str = "") -> "Card | None":
         """The card for an entry's open question or claim `item`, or else for the entry."""

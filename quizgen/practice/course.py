@@ -1,6 +1,7 @@
 """The skills that there are to practise. A skill is an entry, or one of its open questions or claims."""
 
 from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -30,14 +31,16 @@ def drilled_skills(catalog: Catalog, entries: Iterable[Heading], scope: CourseSc
     """An entry of claims mixes several ideas, so the drill asks each claim as a statement by itself."""
     skills = []
     for heading in skills_of(catalog, entries, scope):
-        statements = _statements(catalog, heading)
+        statements = _statements(catalog, heading.id)
         taught = [statement for statement in statements if not statement.beyond]
         skills += (taught if scope == "lessons" else []) or statements or [heading]
     return skills
 
 
-def _statements(catalog: Catalog, heading: Heading) -> list[Heading]:
-    if not heading.claims or heading.id not in catalog.entries:
+@lru_cache(maxsize=1024)  # a browser asks at every tap
+def _statements(catalog: Catalog, id_: str) -> list[Heading]:
+    heading = catalog.entries.get(id_)
+    if not heading or not heading.claims:
         return []
     entry = catalog.entry(heading.id)
     return [

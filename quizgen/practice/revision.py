@@ -48,8 +48,10 @@ class Lapse(Struct, frozen=True):
     examples: list[Example]  # none in a history of format 1
 
 
-def own_mistakes(catalog: Catalog, history: History, today: date, lang: Lang) -> list[Lapse]:
-    """The weakest skill first."""
+def own_mistakes(
+    catalog: Catalog, history: History, today: date, lang: Lang, examples_of: str | None = None
+) -> list[Lapse]:
+    """The weakest skill first. Examples are slow to word again, so a page may want one skill's alone."""
     misses, skills = history.misses(), history.skills()
     lapses: list[Lapse] = []
     for heading in weak_skills(met_skills(catalog, skills), skills, today):
@@ -63,9 +65,8 @@ def own_mistakes(catalog: Catalog, history: History, today: date, lang: Lang) ->
             or (own and not skill.run and not heading.open)
         ):
             cards = [catalog.card(entry, lang, name) for name in point.mistakes or [item]]
-            reworded = [
-                _reworded(miss, catalog.entry(entry), len(lapses) + 1, lang) for miss in _to_show(own, point)
-            ]
+            shown = _to_show(own, point) if examples_of in (None, heading.id) else []
+            reworded = [_reworded(miss, catalog.entry(entry), len(lapses) + 1, lang) for miss in shown]
             examples = [Example(miss.day, miss.exercise, _marks(miss, lang)) for miss in reworded]
             faults = _faults(catalog, point, lang)
             lapses.append(

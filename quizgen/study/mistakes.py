@@ -10,7 +10,7 @@ from quizgen.study.tags import Child, Html, inline, tag
 
 
 def page(context: Context, skill: str) -> Reply:
-    lapses = own_mistakes(context.catalog, context.history, context.today, context.lang)
+    lapses = own_mistakes(context.catalog, context.history, context.today, context.lang, examples_of=skill)
     for lapse in lapses:
         if lapse.skill == skill:
             return _lapse_page(context, lapse)
