@@ -76,7 +76,7 @@ def met_skills(catalog: Catalog, practised: Collection[str]) -> list[Heading]:
             own = [heading for heading in skills_of(catalog, [entry]) if heading.id in practised]
             # An entry that was practised as one skill, before it had questions, stands for them meanwhile.
             met += own or ([entry] if entry.id in practised else [])
-            met += [heading for heading in _statements(catalog, entry) if heading.id in practised]
+            met += [heading for heading in _statements(catalog, entry.id) if heading.id in practised]
     return met
 
 
