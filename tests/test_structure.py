@@ -53,7 +53,7 @@ def test_every_message_exists_in_every_language_with_the_same_fields():
             ]
             assert fields[0] == fields[1], (area, name)
     for path in set((ROOT / "quizgen").rglob("*.py")) - {ROOT / "quizgen/__init__.py"}:
-        for area, name in re.findall(rf'"({"|".join(areas)})\.([a-z-]+)"', path.read_text()):
+        for area, name in re.findall(rf'"({"|".join(areas)})\.([a-z-]+)"', path.read_text("utf-8")):
             assert name in areas[area] or name in FILE_ENDINGS, (path, area, name)
 
 

@@ -4,6 +4,7 @@ import json
 import os
 import re
 import struct
+import sys
 import zlib
 from base64 import b64decode
 from io import BytesIO
@@ -116,6 +117,7 @@ def test_an_svg_becomes_pixels(folder):
     assert (image.size, colour(image.data), colour(image.data, (1000, 5))) == ((1400, 700), RED, (255,) * 3)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="a link needs an administrator on Windows")
 @pytest.mark.parametrize(
     "name", ["../private.png", "..\\private.png", "{}/private.png", "link.png", "up/private.png"]
 )
@@ -153,6 +155,7 @@ def test_a_bad_picture_is_refused_with_its_cause(folder, name):
         shown(folder, f"{{image: {name}}}")
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no named pipes among files")
 def test_neither_a_pipe_nor_a_slow_svg_hangs(folder, monkeypatch):
     os.mkfifo(folder / "pipe.png")
     with pytest.raises(QuizgenError, match="no picture"):

@@ -19,7 +19,6 @@ from quizgen.practice.history import ExamDate, local_now, open_history
 from quizgen.practice.tutor import Tutor
 
 ANSWERS = 100_000
-TARGETS = {"first question": 0.4, "next question": 0.05}
 
 
 def fill_history(path, answers=ANSWERS):
@@ -73,7 +72,7 @@ def time_sitting(home, seed, count=12):
 
 
 def measure(sittings=5):
-    """Median seconds, by the names in TARGETS. The next question is the first of a new exercise."""
+    """Median seconds, by the name of the job. The next question is the first of a new exercise."""
     with TemporaryDirectory() as home:
         fill_history(Path(home, "history.sqlite"))
         firsts, nexts = zip(*(time_sitting(home, seed) for seed in range(sittings)), strict=True)

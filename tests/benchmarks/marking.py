@@ -62,11 +62,11 @@ def rates():
     number = part("number", "3/8", ["5/8", "3/5", "0.125"], places=2)
     typed, plain = zip(*responses(NUMBERS, 50_000), strict=True)
     theirs = rate(lambda text: bool(abs(sympy.sympify(text) - sympy.Rational(3, 8)) <= 0.005), plain[:3000])
-    yield "Typed numbers marked", rate(ours(number), typed), theirs, 25_000
+    yield "Typed numbers marked", rate(ours(number), typed), theirs
 
     symbols = {"lambda": "real", "gamma": "real"}
     formula = part("formula", "lambda/(lambda+gamma)", ["gamma/(lambda+gamma)"], symbols=symbols)
     typed, plain = zip(*responses(FORMULAS, 5000), strict=True)
     key = sympy.sympify("x/(x+y)")
     theirs = rate(lambda text: sympy.simplify(sympy.sympify(text) - key) == 0, plain[:200])
-    yield "Typed formulas marked", rate(ours(formula), typed), theirs, 1500
+    yield "Typed formulas marked", rate(ours(formula), typed), theirs

@@ -79,6 +79,7 @@ def test_a_damaged_or_newer_history_gets_a_clear_message_and_is_left_alone(quizg
     assert path.read_bytes() == before and list(path.parent.iterdir()) == [path]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has other permissions")
 @pytest.mark.parametrize("locked", ["file", "folder"])
 def test_a_read_only_history_stops_a_drill_before_its_first_question_and_can_still_be_read(path, locked):
     # Root is bound by permissions only without this capability.

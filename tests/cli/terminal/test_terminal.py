@@ -11,6 +11,7 @@ import pytest
 from quizgen.document.render.plain import width_of
 from tests.practice.sitting import BANK, drawn, saved, slip
 
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminals")
 DOUBLE = drawn("double").parts[0]
 COLOUR = re.compile(r"\x1b\[(?:\d+;)*(?:[1-9]|3\d|9\d)(?:;\d+)*m")
 ESCAPE = re.compile(r"\x1b\[[\d;?]*[A-Za-z]")
