@@ -34,7 +34,7 @@ build-overfitting:
     other2:
       - when: wording[2] == 1
         en: Descent all but halts, as the network has no room to fit the noise.
-        ru: 'Спуск почти замирает: подогнаться под шум сети нечем.'
+        ru: 'Спуск почти замирает: весов у сети слишком мало для подгонки под шум.'
       - when: wording[2] == 2
         en: The network cannot memorize single examples, and its weights settle.
         ru: Сеть не способна запомнить отдельные примеры, и её веса перестают меняться.

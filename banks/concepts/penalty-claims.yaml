@@ -457,10 +457,10 @@ penalty-claims:
           beyond: true
           true:
             en: As a weight approaches zero, the pull of an L2 penalty on it fades away.
-            ru: Когда вес приближается к нулю, производная штрафа L2 по нему исчезает.
+            ru: Когда вес приближается к нулю, производная штрафа L2 по нему затухает.
           false:
             en: As a weight approaches zero, the pull of an L1 penalty on it fades away.
-            ru: Когда вес приближается к нулю, производная штрафа L1 по нему исчезает.
+            ru: Когда вес приближается к нулю, производная штрафа L1 по нему затухает.
           why:
             en: >-
               The slope of $w^2$ is $2w$, which fades, so L2 only shrinks. The slope of $|w|$ stays $\pm 1$

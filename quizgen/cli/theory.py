@@ -61,17 +61,11 @@ def command(
 
 
 def _list(ideas: "list[Idea]", lang: Lang) -> None:
-    from itertools import groupby
-
     from quizgen.document.render.plain import width_of
 
-    size = max(width_of(inert(idea.title)) for idea in ideas)
-    beyond = say("drill.beyond-section", lang)
-    for section, group in groupby(ideas, lambda idea: idea.section or (beyond if idea.beyond else "")):
-        if section:
-            click.secho(inert(section), bold=True)
-        for idea in group:
-            title = inert(idea.title)
-            gap = " " * (size - width_of(title))
-            click.echo(f"  {ideas.index(idea) + 1:2}. {title}{gap}  {click.style(inert(idea.id), dim=True)}")
+    titles = [inert(idea.title) for idea in ideas]
+    size = max(map(width_of, titles))
+    for number, (idea, title) in enumerate(zip(ideas, titles, strict=True), 1):
+        aside = f"{inert(idea.id)}, {say('document.beyond', lang)}" if idea.beyond else inert(idea.id)
+        click.echo(f"{number:2}. {title}{' ' * (size - width_of(title))}  {click.style(aside, dim=True)}")
     options.tell(say("drill.see-theory", lang))

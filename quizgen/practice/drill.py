@@ -175,6 +175,8 @@ class Drill(Sitting):
         is_explained = self._conclude(attempt)
         if self.task is self.lead:
             self.follow_ups = follow_ups(self.tutor, self.task)
+            if self.follow_ups and attempt.self_marked:
+                self._show(Remark(self._words("follow-ups-decide")))
         on_offer = [attempt.exercise] if attempt.exercise.solution and not is_explained else []
         # In a pipe the next line is the next answer, so only a person is waited for.
         is_last = self.number == self.count and not self.follow_ups

@@ -6,7 +6,7 @@ from random import Random
 from quizgen.bank.catalog import Catalog
 from quizgen.bank.drawing.exercises import make_exercise
 from quizgen.base.words import Lang, say
-from quizgen.document.blocks import Block, Document, Heading, Item, Note, Section
+from quizgen.document.blocks import Block, Document, Heading, Note, Options, Section
 from quizgen.generation.plan import planned_for
 from quizgen.practice.course import is_central
 from quizgen.practice.ideas import Idea
@@ -35,8 +35,8 @@ def theory_page(catalog: Catalog, ideas: Sequence[Idea], lang: Lang, course: Seq
 def _groups(catalog: Catalog, idea: Idea, lang: Lang) -> list[list[Block]]:
     """Blocks that belong on one page: the facts, and then each question."""
     facts: list[Block] = [Note(literal(idea.section))] if idea.section else []
-    facts += [Item("•", (Paragraph(fact),)) for fact in idea.facts]
-    groups = [facts or [Note(say("drill.no-card", lang))]]
+    facts.append(Options(idea.facts) if idea.facts else Note(say("drill.no-card", lang)))
+    groups = [facts]
     for heading in filter(is_central, idea.skills):
         planned = planned_for(catalog, heading.id, None)
         exercise = make_exercise(planned.entry, Random(0), lang, narrowing=planned.narrowing)

@@ -262,9 +262,9 @@ def test_the_summary_of_a_statement_promises_no_new_numbers(history):
 
 def test_theory_lists_the_ideas_shows_one_and_prints_them_all(quizgen):
     listing = quizgen("theory", "--scope", "lessons").stdout
-    assert all(idea.title in listing and idea.section in listing for idea in LESSONS)
+    assert all(idea.title in listing for idea in LESSONS)
     one = quizgen("theory", "overfitting").stdout
-    assert "Why can a large network overfit?" in one and "Model answer" in one and "patience" not in one
+    assert "Why can a large network overfit?" in one and "Model answer" in one and LESSONS[0].section in one
     assert one == quizgen("theory", 1).stdout
     assert quizgen("theory", "--lang", "ru", "-o", "all.pdf").exit_code == 0
     printed = " ".join(page.extract_text() for page in PdfReader("all.pdf").pages)

@@ -41,9 +41,12 @@ reason-check: {en: check, ru: проверка}
 statement: {en: "True or false? {statement}", ru: "Верно ли утверждение? {statement}"}
 "true": {en: "True", ru: Да}
 "false": {en: "False", ru: Нет}
+follow-ups-decide:
+  en: "That is your own word. What counts is how you answer the follow-ups."
+  ru: "Это самооценка. В зачёт пойдут ответы на уточняющие вопросы."
 withdrawn:
-  en: "So this point does not count: {point} Your answer now has {score}."
-  ru: "Поэтому этот пункт не засчитан: {point} Теперь за ваш ответ {score}."
+  en: "Your answer now has {score}, as this point does not count: {point}"
+  ru: "Теперь за ваш ответ {score}. Не засчитан пункт: {point}"
 once-more: {en: "Try again; this one does not count.", ru: "Введите ещё раз: эта попытка не в счёт."}
 more-digits:
   en: "Right so far, but it needs more digits. Try again; this one does not count."
@@ -160,7 +163,6 @@ check-clean:
 
 # Theory
 theory-title: {en: Theory, ru: Теория}
-beyond-section: {en: Beyond the lessons, ru: Вне программы уроков}
 no-card: {en: "This idea has no card of theory.", ru: "К этой теме нет карточки с теорией."}
 central-question: {en: "**Question.** {ask}", ru: "**Вопрос.** {ask}"}
 model-answer: {en: "**Model answer.** {answer}", ru: "**Образец ответа.** {answer}"}
