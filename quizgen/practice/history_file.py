@@ -12,7 +12,7 @@ from quizgen.base.errors import QuizgenError
 from quizgen.practice.migration import split_open_questions
 from quizgen.practice.skills import Skill
 
-FORMAT = 2
+FORMAT = 3  # it has the tables of format 2, but their JSON has fields that its readers would call damage
 _APPLICATION = int.from_bytes(b"quiz")
 
 # The statements that bring a file to each format from the one before. A released list never changes.

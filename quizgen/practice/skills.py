@@ -46,7 +46,7 @@ class Skill(Struct, frozen=True, kw_only=True):
     variants: tuple[str, ...]  # the latest ones
     suspects: frozenset[str] = frozenset()  # mistakes that fit one answer equally well; none is a habit yet
     unmade: dict[str, tuple[int, ...]] = {}  # the numbers of the rubric points last missed, by part
-    form: dict[str, str] = {}  # of the last exercise; a release that does not know the field ignores it
+    form: dict[str, str] = {}  # of the last exercise
 
     @property
     def open_habits(self) -> dict[str, Habit]:

@@ -64,7 +64,7 @@ HARMS = {
     "a bad page": (scribble, "damaged"),
     "another program's": (lambda path: run_sql(path, "PRAGMA application_id = 7"), "damaged"),
     "a bad skill": (lambda path: run_sql(path, "UPDATE skills SET state = '{}'"), "damaged"),
-    "newer": (lambda path: run_sql(path, "PRAGMA user_version = 3"), "Upgrade quizgen"),
+    "newer": (lambda path: run_sql(path, "PRAGMA user_version = 4"), "Upgrade quizgen"),
 }
 
 
@@ -161,7 +161,7 @@ def test_an_older_file_is_left_alone_by_reading_and_keeps_every_row_when_upgrade
     with closing(sqlite3.connect(history_path())) as db:
         before = [db.execute(f"SELECT * FROM {table}").fetchall() for table in ("answers", "skills", "exam")]
         with open_history(history_path(), write=True):
-            assert db.execute("PRAGMA user_version").fetchall() == [(2,)]
+            assert db.execute("PRAGMA user_version").fetchall() == [(3,)]
     with closing(sqlite3.connect(history_path())) as db:
         answers, skills, exam = (
             db.execute(f"SELECT * FROM {t}").fetchall() for t in ("answers", "skills", "exam")
@@ -212,3 +212,33 @@ def test_a_history_in_the_second_format_opens_whole(quizgen):
     assert all(
         text in page for text in ("Прочитано: 253", "You miscounted.", "и вторая", "Не сказано: It stays.")
     )
+
+
+def test_a_history_in_the_second_format_keeps_every_row_when_upgraded(quizgen):
+    read = restored("history-2")
+    with open_history(history_path(), write=True):
+        pass
+    with closing(sqlite3.connect(history_path())) as new, closing(sqlite3.connect(":memory:")) as old:
+        old.deserialize((RELEASED / "history-2.sqlite").read_bytes())
+        assert list(new.iterdump()) == list(old.iterdump())
+        assert new.execute("PRAGMA user_version").fetchall() == [(3,)]
+    assert saved() == read
+
+
+@pytest.mark.parametrize("name", ["history-1", "history-1-open", "history-2", "history-3"])
+def test_progress_has_every_released_field_whatever_the_format(quizgen, name):
+    restored(name)
+    progress = json.loads(quizgen("progress", "--json").stdout)
+    released = "attempts right streak topics mistakes due days exam elsewhere mocks weak"
+    assert progress.keys() == {*released.split(), "ideas"} and progress["attempts"]
+
+
+def test_a_history_in_the_third_format_opens_whole(quizgen):
+    whole = restored("history-3")
+    sources = [answer["source"] for answer in whole["answers"]]
+    assert sources == ["check", "drill", "follow-up", "follow-up", "drill"]
+    assert whole["skills"]["build-overfitting"].form == {"case": "large"}
+    ideas = json.loads(quizgen("progress", "--json").stdout)["ideas"]
+    assert {idea["id"]: idea["stage"] for idea in ideas if idea["stage"] != "new"} == {"overfitting": "shaky"}
+    page = " ".join(quizgen("progress", "--revision").stdout.split())
+    assert "True or false?" in page and "in the wrong order" in page

@@ -270,3 +270,13 @@ def test_theory_lists_the_ideas_shows_one_and_prints_them_all(quizgen):
     printed = " ".join(page.extract_text() for page in PdfReader("all.pdf").pages)
     assert printed.count("Образец ответа") == 9 and "Ridge-регрессия" in printed
     assert "did you mean “patience”" in quizgen("theory", "patiense").stderr
+
+
+def test_a_weak_sheet_aims_at_a_statement_that_was_misjudged(quizgen):
+    with open_history(history_path(), write=True) as history:
+        session = sit(history, idea="remedies", count=1)
+        claim = session.part.question
+        session.type(wrong(session.part))
+    assert quizgen("generate", "--weak", "--format", "txt").exit_code == 0
+    [key] = [json.loads(path.read_text()) for path in Path("sheets/key").glob("*.json")]
+    assert [exercise["targets"][0] for exercise in key["exercises"]] == [claim]
