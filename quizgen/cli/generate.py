@@ -165,6 +165,8 @@ def command(
     click.echo(inert("\n".join(listing.listing(outcome, lang))))
     if roster and not is_seeded:
         options.tell("\n" + say("generate.same-seed", lang, seed=seed))
+    if for_class and len(seed) < len(new_seed()):
+        options.tell("\n" + say("generate.short-seed", lang))
     step = listing.next_step(outcome.sheets[0], folder, lang, for_class=for_class, on_page=cover.answer_page)
     options.tell("\n" + step)
 

@@ -50,6 +50,7 @@ class Item(Element, frozen=True):
     blocks: "tuple[Block, ...]"
     field: Field | None = None
     reply: Reply | None = None  # stands for the blocks and the field on a page that can be filled in
+    verdict: str = ""  # of a marked answer, for a page to colour it by
 
 
 class Room(Element, frozen=True):

@@ -46,7 +46,20 @@ def table_records(grids: Sequence[Grid]) -> list[Record]:
             raise QuizgenError("solve.long-row", row=number)
         records.append(unnumbered | dict(zip(titles, row, strict=False)))
     first, *rest = records or [{}]
-    return [dict.fromkeys(titles, "") | first, *rest]
+    records = [dict.fromkeys(titles, "") | first, *rest]
+    for short, title in _without_the_run(tables[0].titles).items():
+        for record in records:
+            if title in record:
+                record.setdefault(short, record[title])
+    return records
+
+
+def _without_the_run(titles: Sequence[str]) -> dict[str, str]:
+    """W&B heads a column `RUN - val/loss`. If there is only one run, the metric's own name will do too."""
+    named = {title: title.rpartition(" - ") for title in titles if " - " in title}
+    if len({run for run, _, _ in named.values()}) != 1:
+        return {}
+    return {column(metric): column(title) for title, (_, _, metric) in named.items()}
 
 
 def _from_console(text: str) -> list[Record]:

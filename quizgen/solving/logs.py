@@ -27,7 +27,10 @@ _NOT_COMPUTED = ("", "na", "n/a", "#n/a", "none", "null", "-", "no log")
 _LOWER = re.compile(
     r"\w*(?:loss|error|entropy)|err|r?msl?e|mae|s?mape|nll|perplexity|ppl|[wc]er|l[12]|fid|brier"
 )
-_HIGHER = re.compile(r"\w*accuracy|acc|auc\w*|auroc|f1|precision|recall|r2|map|m?iou|dice|bleu|rouge\w*|ndcg")
+# A number may follow, as in mAP50 and acc1.
+_HIGHER = re.compile(
+    r"(?:\w*accuracy|acc|auc\w*|auroc|f1|precision|recall|r2|m?ap|m?iou|dice|bleu|rouge\w*|ndcg)\d*"
+)
 
 Unit = Literal["epoch", "step", "validation"]
 

@@ -5,7 +5,7 @@ import pypdfium2
 import pytest
 
 import quizgen
-from quizgen.document.blocks import Document, Heading, Section
+from quizgen.document.blocks import Document, Heading, Item, Section
 from quizgen.document.layouts import handout
 from quizgen.document.render import render
 from quizgen.document.render.pdf_text import inline
@@ -42,6 +42,16 @@ def test_a_figure_stays_with_the_heading_and_the_sentence_that_open_its_exercise
     blocks = (*[Paragraph("Filler.")] * lines, Section((*opening, *[Paragraph("More.")] * 20)))
     for text in pages(render(Document(title="Title", lang="en", blocks=blocks), "pdf")):
         assert ("Couriers" in text) == ("checkpoint" in text)
+
+
+@pytest.mark.parametrize("lines", range(36, 48, 2))
+@pytest.mark.parametrize("sentences", [20, 40])
+def test_the_givens_of_an_exercise_stay_with_its_first_question(lines, sentences):
+    questions = [Item(label, (Paragraph(f"Find {label}."),), "short") for label in ("4a", "4b", "4c", "4d")]
+    exercise = Section((Heading("Retraining"), Paragraph("It is given. " * sentences), *questions))
+    blocks = (*[Paragraph("Filler.")] * lines, exercise)
+    for text in pages(render(Document(title="Title", lang="en", blocks=blocks, to_fill_in=True), "pdf")):
+        assert ("It is given" in text) == ("Find 4a" in text)
 
 
 def test_a_line_ends_neither_before_a_dash_nor_after_a_short_word_or_within_a_short_equation():

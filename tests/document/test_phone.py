@@ -7,7 +7,7 @@ import pytest
 
 from quizgen.answers.marking import mark_exercise
 from quizgen.base.words import LANGUAGES
-from quizgen.document.blocks import Document
+from quizgen.document.blocks import Document, Item
 from quizgen.document.feedback import marked_paper
 from quizgen.document.layouts import handout, solutions
 from quizgen.notation.tex import to_mathml, to_wrapping
@@ -90,3 +90,24 @@ def test_a_page_is_dark_in_dark_mode_and_prints_white(phone, tmp_path):
     assert "invert" in plot
     phone.emulate_media(media="print")
     assert phone.eval_on_selector("body", colours) == ["rgb(255, 255, 255)", "none"]
+
+
+def test_a_long_label_keeps_its_distance_and_a_full_stop_keeps_to_its_formula(phone, tmp_path):
+    texts = [f"{'a ' * count}${tex}$. End" for count in range(40) for tex in ("w^2", "E(w) + (w - 1)^2 + 25")]
+    blocks = (Item("117b", (Paragraph("0,001"),)), *map(Paragraph, texts))
+    opened(phone, Document(title="Title", lang="en", blocks=blocks), tmp_path)
+    gap, strays = phone.evaluate("""() => {
+      const box = (node, end) => {
+        const range = new Range();
+        range.setStart(node, 0);
+        range.setEnd(node, end);
+        return range.getBoundingClientRect();
+      };
+      const [label, value] = [".item b", ".item p"].map((one) => box(document.querySelector(one), 1));
+      const paragraphs = [...document.querySelectorAll("body > p")];
+      const lasts = paragraphs.map((p) => [...p.querySelectorAll("math")].at(-1));
+      const isStray = (math) => box(math.nextSibling, 1).left < math.getBoundingClientRect().left;
+      return [value.left - label.right, lasts.filter(isStray).length];
+    }""")
+    assert gap > 4
+    assert strays == 0

@@ -176,3 +176,19 @@ def test_a_file_in_the_place_of_the_folder_is_an_error(quizgen):
     assert result.exit_code == 1
     assert "sheets" in result.stderr
     assert Path("sheets").read_text() == "mine"
+
+
+@pytest.mark.parametrize(
+    ("options", "is_warned"),
+    [
+        (["--roster", "class.csv", "--seed", "2027"], True),
+        (["--variants", "2", "--seed", "machine learning 2027"], True),
+        (["--roster", "class.csv", "--seed", "0123456789abcdef" * 2], False),
+        (["--roster", "class.csv"], False),
+        (["--seed", "2027"], False),
+    ],
+)
+def test_a_class_with_a_seed_that_could_be_guessed_is_warned_of(quizgen, options, is_warned):
+    Path("class.csv").write_text("Ann Lee\n")
+    result = quizgen("generate", "patience-stop", "--format", "txt", *options)
+    assert (result.exit_code, "can make every key" in result.stderr) == (0, is_warned)

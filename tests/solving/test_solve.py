@@ -246,6 +246,33 @@ def test_other_logs_are_read_so_too(quizgen, name, text, more, stop, best):
     assert re.findall(r"(?:Stop: after|Best:) (\w+ \d+)", shown) == [stop, best]
 
 
+def columns_of(*runs):
+    heads = [f'"{run} - val/loss{end}"' for run in runs for end in ("", "__MIN", "__MAX")]
+    rows = [",".join([str(step), *[loss] * len(heads)]) for step, loss in enumerate(["0.5", "0.4", "0.6"])]
+    return "\n".join([",".join(['"Step"', *heads]), *rows])
+
+
+@pytest.mark.parametrize(
+    ("text", "more", "best"),
+    [
+        (columns_of("brisk-sun-7"), [], "step 1"),
+        (columns_of("acc - run"), ["metric=val/loss"], "step 1"),
+        (columns_of("one", "two"), ["metric=two - val/loss"], "step 1"),
+        ("epoch,  metrics/mAP50(B)\n1,0.5\n2,0.7\n3,0.6", ["metric=metrics/mAP50(B)"], "epoch 2"),
+        ("epoch,metrics/mAP50-95(B)\n1,0.5\n2,0.7\n3,0.6", ["metric=metrics/mAP50-95(B)"], "epoch 2"),
+    ],
+    ids=range(5),
+)
+def test_a_metric_is_known_beside_a_runs_name_or_a_threshold(quizgen, text, more, best):
+    Path("a.csv").write_text(text)
+    assert f"Best: {best}" in quizgen("solve", "patience-stop", "a.csv", "patience=1", *more).stdout
+
+
+def test_an_export_of_two_runs_asks_which_is_meant(quizgen):
+    Path("a.csv").write_text(columns_of("one", "two"))
+    assert "two_val_loss" in quizgen("solve", "patience-stop", "a.csv", "patience=1").stderr
+
+
 @pytest.mark.parametrize("metric", ["val_score", "neg_log_loss"])
 def test_a_metric_of_unknown_direction_asks_for_the_mode(quizgen, metric):
     Path("a.csv").write_text(f"epoch,{metric}\n1,5\n2,7\n")

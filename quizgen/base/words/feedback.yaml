@@ -12,6 +12,8 @@ void:
 read: {en: "Read as {read}.", ru: "Прочитано: {read}."}
 typed: {en: "You wrote “{typed}”.", ru: "Вы написали: «{typed}»."}
 key: {en: "Key: {key}.", ru: "Правильный ответ: {key}."}
+yours: {en: "*Your answer:* {answer}", ru: "*Ваш ответ:* {answer}"}
+the-key: {en: "*Right answer:* {key}", ru: "*Правильный ответ:* {key}"}
 model: {en: "Model answer: {answer}", ru: "Образец ответа: {answer}"}
 mistake: {en: "Likely mistake: {why}", ru: "Вероятная причина. {why}"}
 rivals:

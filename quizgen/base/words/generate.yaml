@@ -41,6 +41,9 @@ new: {en: new sheet/new sheets, ru: новый лист/новых листа/н
 same-seed:
   en: "To add students or spare papers later, repeat the command with --seed {seed}"
   ru: "Чтобы потом добавить студентов или запасные листы, повторите команду с --seed {seed}"
+short-seed:
+  en: "Warning: a student who guesses this --seed can make every key. For marked work, leave --seed out and use a new folder: quizgen then draws a safe one."
+  ru: "Внимание: студент, который угадает этот --seed, получит все ключи. Для работы на оценку не указывайте --seed и возьмите новую папку: quizgen сам выберет значение, которое нельзя угадать."
 next-paper:
   en: "Keep {keys} to yourself. After the exam, scan the answer pages or fill in the table, then run:\n  quizgen grade SCANS_OR_TABLE --key {keys} -o results"
   ru: "Не раздавайте {keys}. После экзамена отсканируйте бланки ответов или заполните ведомость и выполните:\n  quizgen grade СКАНЫ_ИЛИ_ВЕДОМОСТЬ --key {keys} -o results"

@@ -12,6 +12,7 @@ from quizgen.sheet.markup import BREAK
 
 # What is no taller stays in one piece, so a page ends at most this far above its foot.
 WHOLE = 62
+_OPENING = 75  # the same for the givens of an exercise with its first question
 WHOLE_QUESTION = 140  # the same for the questions of an exam that has the room
 _LINE, _LETTERS = 4.3, 115  # the height of a line of text, and how much markup it holds
 _FIGURE = 50
@@ -73,17 +74,26 @@ def _section(section: Section, whole: float) -> Iterator[Run]:
 
 
 def _end_of_opening(blocks: Sequence[Block], heights: Sequence[float]) -> int:
-    """The last point within `WHOLE` of a section's start at which the page may break."""
+    """Where the page may first break: after the first question if that is near, and else within `WHOLE`."""
     end = 0
     for index, top in enumerate(accumulate(heights)):
-        if top <= WHOLE and not isinstance(blocks[index], Heading) and not _holds_on(blocks, heights, index):
+        is_first_question = index > 0 and _ends_the_givens(blocks, index - 1)
+        if top > (_OPENING if is_first_question else WHOLE) or isinstance(blocks[index], Heading):
+            continue
+        if is_first_question or not _holds_on(blocks, heights, index):
             end = index + 1
     return end
+
+
+def _ends_the_givens(blocks: Sequence[Block], index: int) -> bool:
+    return not isinstance(blocks[index], Item) and isinstance(blocks[index + 1], Item)
 
 
 def _holds_on(blocks: Sequence[Block], heights: Sequence[float], index: int) -> bool:
     """Whether a break after this block would part it from what it announces, or strand a last line."""
     block, following = blocks[index], blocks[index + 1 : index + 3]
+    if following and _ends_the_givens(blocks, index) and heights[index] + heights[index + 1] <= _OPENING:
+        return True
     if not following or isinstance(following[0], Section) or heights[index] + heights[index + 1] > WHOLE:
         return False
     if isinstance(block, Paragraph | Note) and not block.text.rstrip("$* ").endswith((".", "?", "!")):

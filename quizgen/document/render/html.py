@@ -1,5 +1,6 @@
 """HTML: fragments for other pages to hold, and a whole page that needs no network."""
 
+import re
 from base64 import b64encode
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -28,6 +29,7 @@ Address = Callable[[Image], str]
 
 _ASSETS = Path(__file__).with_name("assets")
 _SHORT_TEX = 16  # characters of a formula that fits any line, and so stays in one piece
+_PUNCTUATION = re.compile(r"[.,;:!?)»”]+")
 _GAP = 3  # between a table's columns, in characters
 _HANG = 2  # how much further a wrapped line of code is indented, in characters
 
@@ -37,6 +39,7 @@ def text_html(text: str) -> str:
     return escape(inert(text))
 
 
+@lru_cache(maxsize=4096)  # the texts of two variants differ, but most of their formulas do not
 def mathml(tex: str, display: bool) -> str:
     if display:
         return f'<span class="formula">{to_wrapping(tex, display=True)}</span>'
@@ -50,13 +53,22 @@ def mathjax(tex: str, display: bool) -> str:
 
 @lru_cache(maxsize=4096)
 def inline_html(markup: str, math: MathPrinter = mathml) -> str:
-    pieces = []
+    pieces: list[str] = []
     for style, text in spans(markup):
         if style in ("math", "display"):
             pieces.append(math(text, style == "display"))
-        else:
-            pieces.append(text_html(text) if style == "text" else f"<{style}>{text_html(text)}</{style}>")
+            continue
+        if style == "text" and pieces and (stop := _PUNCTUATION.match(text)) and "</math>" in pieces[-1]:
+            pieces[-1], text = _followed_by(pieces[-1], stop[0]), text[stop.end() :]
+        pieces.append(text_html(text) if style == "text" else f"<{style}>{text_html(text)}</{style}>")
     return "".join(pieces)
+
+
+def _followed_by(formula: str, punctuation: str) -> str:
+    """A line may break after any `<math>`, so the last one is tied to the sign that follows it."""
+    start, end = formula.rindex("<math"), formula.rindex("</math>") + len("</math>")
+    tied = f'<span style="white-space:nowrap">{formula[start:end]}{punctuation}</span>'
+    return formula[:start] + tied + formula[end:]
 
 
 def blocks_html(
@@ -72,7 +84,8 @@ def blocks_html(
     return _Writer(lang, math, plot, fields=fields, address=address).blocks(blocks)
 
 
-def document_html(document: Document) -> bytes:
+def document_html(document: Document, *, with_font: bool = True) -> bytes:
+    """Without the math font, which is some 100 kB, the browser sets formulas in one of its own."""
     lang, code, student = document.lang, text_html(document.sheet), text_html(document.student)
     body = _Writer(lang, mathml, screen_svg, document.to_fill_in).blocks(document.blocks)
     title = text_html(document.title)
@@ -93,13 +106,16 @@ def document_html(document: Document) -> bytes:
         f"<body><header>{head}</header>\n{body}\n"
     )
     # The font is most of the file. Apart from the text it stays ASCII, which needs no encoding.
-    end = f"{math_style() if '<math' in body else ''}<script>{asset('fit.js')}</script></body></html>\n"
+    font = math_style(with_font=with_font) if "<math" in body else ""
+    end = f"{font}<script>{asset('fit.js')}</script></body></html>\n"
     return page.encode() + end.encode()
 
 
 @cache
-def math_style() -> str:
-    """A `<style>` with a math font in it. Without one, browsers draw flat subscripts and short brackets."""
+def math_style(*, with_font: bool = True) -> str:
+    """A `<style>` for formulas. With no math font, browsers draw flat subscripts and short brackets."""
+    if not with_font:
+        return f"<style>{re.sub('@font-face.*', '', asset('math.css'))}</style>"
     font = b64encode((_ASSETS / "math.woff2").read_bytes()).decode()
     return f"<style>{asset('math.css').replace('math.woff2', f'data:font/woff2;base64,{font}')}</style>"
 
@@ -177,7 +193,8 @@ class _Writer:
     def item(self, item: Item) -> str:
         label = text_html(item.label)
         if not item.reply or not self.fields:
-            return f'<div class="item"><b>{label}</b><div>{self.blocks(item.blocks)}</div></div>'
+            style = f"item {item.verdict}".rstrip()
+            return f'<div class="{style}"><b>{label}</b><div>{self.blocks(item.blocks)}</div></div>'
         ask = self.block(Paragraph(item.reply.ask))
         inner = reply_html(label, ask, item.reply, self.lang, self.inline)
         return f'<div class="item"><b id="label-{label}">{label}</b><div>{inner}</div></div>'
