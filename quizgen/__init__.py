@@ -7,7 +7,7 @@ TYPE_CHECKING = False  # importing `typing` would take milliseconds in which Ctr
 if TYPE_CHECKING:
     from quizgen.api import generate, grade
     from quizgen.base.errors import QuizgenError
-    from quizgen.classwork.grading.run import grade_files
+    from quizgen.classwork.run import grade_files
     from quizgen.sheet.keyfile import read_key
 
 __all__ = ["QuizgenError", "generate", "grade", "grade_files", "read_key"]
@@ -17,7 +17,7 @@ _MODULES = {
     "QuizgenError": "base.errors",
     "generate": "api",
     "grade": "api",
-    "grade_files": "classwork.grading.run",
+    "grade_files": "classwork.run",
     "read_key": "sheet.keyfile",
 }
 

@@ -6,6 +6,7 @@ from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
 from quizgen.cli import main
+from tests.classwork.classroom import OPEN_STORES
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
@@ -17,6 +18,13 @@ settings.load_profile("seeded")
 def _private_home_and_english_locale(tmp_path, monkeypatch):
     monkeypatch.setenv("QUIZGEN_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
+
+
+@pytest.fixture(autouse=True)
+def _stores_are_closed():
+    yield
+    while OPEN_STORES:
+        OPEN_STORES.pop().close()
 
 
 @pytest.fixture

@@ -1,11 +1,13 @@
 """Text as people type and save it."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import NamedTuple
 
 from quizgen.base.errors import QuizgenError
+from quizgen.base.terminal import inert
 
 # Not the right-to-left override: with it, what is seen is not what was typed. A joiner is kept after the
 # letters of scripts such as Persian, where it changes the word.
@@ -30,6 +32,11 @@ class Decoded(NamedTuple):
 def visible(text: str) -> str:
     """The text without the characters that print nothing."""
     return text if text.isascii() else _INVISIBLE.sub("", text)
+
+
+def exact(text: str) -> str:
+    """A name or an ID apart from its case, its spacing and the way that its accents are stored."""
+    return " ".join(unicodedata.normalize("NFC", inert(text)).casefold().split())
 
 
 def latin(text: str) -> str:

@@ -1,1 +1,1 @@
-"""A class's work: submissions in, students and rulings, reports out. No bank or seed is involved."""
+"""A class's work: submissions and pages in, rulings on them, and marks and reports out."""

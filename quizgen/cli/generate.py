@@ -104,7 +104,7 @@ def command(
     from quizgen.generation.exam_file import exam_path, read_exam
     from quizgen.generation.exam_plan import for_each_student, plan_exam
     from quizgen.generation.folder import Folder
-    from quizgen.generation.issued import earlier_plan, read_issued
+    from quizgen.generation.issued import check_same_exam, earlier_plan, read_issued, with_seed
     from quizgen.generation.plan import plan_sheet
     from quizgen.generation.run import publish
     from quizgen.generation.sheets import PLAIN, Cover, Dealer, new_seed
@@ -117,12 +117,14 @@ def command(
         )
     students = _students(roster, encoding, variants, spare, lang)
     is_seeded, seed = seed is not None, new_seed() if seed is None else seed
-    issued = read_issued(folder, seed, lang) if is_seeded else {}
+    in_folder = read_issued(folder, lang) if is_seeded or exam_file else {}
+    issued = with_seed(in_folder, seed)
     catalog = load_catalog(banks)
     if exam_file:
         exam = read_exam(exam_file, catalog)
         plan, cover = plan_exam(exam, catalog, seed), exam.covers[lang]
         cover = replace(cover, paper=paper or cover.paper, answer_page=format == "pdf")
+        check_same_exam(in_folder, Dealer(plan, seed, lang, cover), folder)
     else:
         if weak:
             from quizgen.practice.progress import weak_plan

@@ -9,14 +9,13 @@ import click
 from click.core import ParameterSource
 
 from quizgen.base.errors import QuizgenError
+from quizgen.base.terminal import as_argument
 from quizgen.base.words import Lang, say
 from quizgen.cli import options
 from quizgen.cli.options import tell
 
 if TYPE_CHECKING:
-    from quizgen.classwork.grading.report import Report
-    from quizgen.classwork.grading.run import Graded
-    from quizgen.classwork.results.regrade import Regraded
+    from quizgen.classwork.report import Report
 
 _NAMED = 10  # of those who are missing
 _SKIPPED = 3  # files that are named of each kind
@@ -47,9 +46,14 @@ _PATH = click.Path(path_type=Path)
     type=click.Path(file_okay=False, path_type=Path),
     metavar="DIR",
     help="Write a gradebook, feedback and a class report there, and apply the marks in its review.csv. "
-    "The folder remembers its inputs, so PATH is needed only to add some.",
+    "The folder keeps all that it is given, so PATH is needed only to add more.",
 )
-@click.option("--forget", multiple=True, type=_PATH, help="Take an earlier PATH out of the results folder.")
+@click.option(
+    "--forget",
+    multiple=True,
+    type=_PATH,
+    help="Take a file or a folder that was handed in out of the results.",
+)
 @options.encoding
 @options.lang
 @click.option("--record", is_flag=True, help="Add this sheet, your own, to your drill history.")
@@ -68,35 +72,41 @@ def command(
     """Mark answers and say why the wrong ones are wrong.
 
     PATH is an answer file (.txt, .yaml, .json), a class table (.csv, .xlsx, .xls, .ods), scans or photos of
-    answer pages (.pdf, .jpg, .png, .tif, .heic), or a folder or zip of them.
+    answer pages (.pdf, .jpg, .png, .tif, .heic), or a folder or zip of them. It may also be an assistant's
+    assignment.sqlite or review file, whose marks are then added.
     Feedback is in the language of the sheet; --lang is for everything else.
     """
-    regraded, progress = None, partial(_show_progress, lang)
+    from quizgen.classwork.intake import Request
+
+    is_chosen = click.get_current_context().get_parameter_source("lang") != ParameterSource.DEFAULT
+    progress = partial(_show_progress, lang)
+    request = Request(paths, keys, roster, name, encoding, lang if is_chosen else None, forget, progress)
+    notes: list[QuizgenError] = []
     if output:
-        from quizgen.classwork.results.regrade import regrade
-        from quizgen.classwork.results.sources import Request
+        from quizgen.classwork.folder import open_assignment, regrade
 
-        is_chosen = click.get_current_context().get_parameter_source("lang") != ParameterSource.DEFAULT
-        chosen = lang if is_chosen else None
-        regraded = regrade(output, Request(paths, keys, roster, name, encoding, chosen, forget, progress))
-        graded, lang = regraded.graded, regraded.lang
+        with open_assignment(output, request) as assignment:
+            report, notes = regrade(assignment, request)
+            lang = assignment.settings.lang
     elif paths and not forget:
-        from quizgen.classwork.grading.run import grade_paths
+        from quizgen.classwork.run import grade
 
-        graded = grade_paths(paths, keys, roster, encoding, lang, progress=progress)
+        report = grade(request)
     else:
         raise click.UsageError(say("reports.forget-where" if forget else "reports.no-path", lang))
 
-    report = graded.report
-    tell(say("reports.keys", lang, paths=", ".join(map(str, report.keys))))
-    _show(graded, as_json, lang, everyone=not output)
+    if report.keys:
+        tell(say("reports.keys", lang, paths=", ".join(map(str, report.keys))))
+    _show(report, as_json, lang, everyone=not output)
     _tell_problems(report, lang)
-    if output and regraded and regraded.is_written:
-        _tell_written(output, regraded, lang)
-    elif len(report.papers) > 1 and not as_json:
+    for note in notes:
+        tell(note.explain(lang))
+    if output and (report.unsettled or any(paper.pending for paper in report.papers)):
+        tell(say("reports.to-review", lang, path=output / "review.csv", folder=as_argument(output)))
+    elif not output and len(report.papers) > 1 and not as_json:
         tell(say("reports.use-output", lang))
     if record:
-        _record(graded, lang)
+        _record(report, lang)
     if any(problem.unused for problem in report.problems):
         raise SystemExit(1)
 
@@ -110,8 +120,7 @@ def _show_progress(lang: Lang, done: int, total: int) -> None:
         tell(line)
 
 
-def _show(graded: "Graded", as_json: bool, lang: Lang, everyone: bool) -> None:
-    report = graded.report
+def _show(report: "Report", as_json: bool, lang: Lang, everyone: bool) -> None:
     if as_json:
         from quizgen.classwork.reports.as_json import report_json
 
@@ -121,10 +130,10 @@ def _show(graded: "Graded", as_json: bool, lang: Lang, everyone: bool) -> None:
     from quizgen.document.render.text import blocks_text, document_text
 
     width = options.width()
-    if not report.absent and (only := graded.only_paper()):
+    if len(report.papers) == 1 and not report.absent and (sheet := report.papers[0].key):
         from quizgen.classwork.reports.feedback import feedback
 
-        click.echo(document_text(feedback(only), width), nl=False)
+        click.echo(document_text(feedback(report.papers[0], sheet), width), nl=False)
     elif report.papers:
         from quizgen.classwork.reports.overview import class_summary
 
@@ -148,39 +157,21 @@ def _tell_problems(report: "Report", lang: Lang) -> None:
         tell(say(message, lang, count=len(names), names="; ".join(names[:_NAMED])))
 
 
-def _tell_written(folder: Path, regraded: "Regraded", lang: Lang) -> None:
-    from quizgen.classwork.results.regrade import REVIEW
-
-    report = regraded.graded.report
-    tell(say("reports.wrote", lang, path=folder))
-    for note in regraded.notes:
-        tell(note.explain(lang))
-    for copy in folder.glob("review.[xo][ld]s*"):
-        tell(say("reports.review-copy", lang, path=copy))
-    if not regraded.is_current:
-        tell(say("reports.overtaken", lang))
-    if report.waiting or report.unsettled:
-        tell(say("reports.to-review", lang, path=folder / REVIEW, folder=_for_shell(folder)))
-
-
-def _for_shell(path: Path) -> str:
-    return f'"{path}"' if " " in str(path) else str(path)
-
-
-def _record(graded: "Graded", lang: Lang) -> None:
+def _record(report: "Report", lang: Lang) -> None:
     from quizgen.cli.terminal.running import Terminal
     from quizgen.practice.history import local_now, open_history
     from quizgen.practice.history_file import history_path
     from quizgen.practice.own_sheet import OwnSheet
 
-    only = graded.only_paper()
-    if not only or not only.paper.answered:
-        raise QuizgenError("reports.record-one", count=sum(paper.answered for paper in graded.report.papers))
-    if unread := [mark.part.label for mark in only.marks if mark.verdict == "unreadable"]:
+    sheet = report.papers[0].key if len(report.papers) == 1 else None
+    if not sheet or not report.papers[0].answered:
+        raise QuizgenError("reports.record-one", count=sum(paper.answered for paper in report.papers))
+    marks = [answer.mark for answer in report.papers[0].parts]
+    if unread := [mark.part.label for mark in marks if mark.verdict == "unreadable"]:
         raise QuizgenError("reports.record-unreadable", labels=", ".join(unread))
     with open_history(history_path(), write=True) as history:
-        terminal = Terminal(only.sheet.lang)
-        own = OwnSheet(only.sheet, only.marks, history, local_now, is_person=terminal.keyboard.has_editor)
+        terminal = Terminal(sheet.lang)
+        own = OwnSheet(sheet, marks, history, local_now, is_person=terminal.keyboard.has_editor)
         terminal.run(own)
         if own.added or not own.unmarked:
             tell(say("reports.recorded" if own.added else "reports.recorded-before", lang))

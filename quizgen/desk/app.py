@@ -13,11 +13,10 @@ from werkzeug.exceptions import HTTPException
 from quizgen.base.errors import QuizgenError
 from quizgen.base.terminal import inert
 from quizgen.base.words import counted, say
+from quizgen.classwork.assignment import StaleError
 from quizgen.classwork.reports.feedback import size_text
-from quizgen.classwork.results.store import StaleError
-from quizgen.desk import class_pages, marking_pages, name_pages, saving
+from quizgen.desk import class_pages, dispute_pages, marking_pages, name_pages, saving
 from quizgen.desk.state import Desk
-from quizgen.desk.trays import work_id
 from quizgen.document import render
 from quizgen.document.feedback import score_text
 from quizgen.document.render.html import blocks_html, inline_html
@@ -31,7 +30,7 @@ def create_app(desk: Desk) -> Flask:
     app.extensions["desk"] = desk
     app.config["SEND_FILE_MAX_AGE_DEFAULT"] = 3600  # each start has addresses of its own
     _furnish(app, desk)
-    for module in (marking_pages, name_pages, class_pages, saving):
+    for module in (marking_pages, name_pages, dispute_pages, class_pages, saving):
         app.register_blueprint(module.pages)
     app.add_url_rule("/math/<any('math.css', 'math.woff2'):name>", "math", _math)
     app.after_request(_with_headers)
@@ -54,7 +53,6 @@ def _furnish(app: Flask, desk: Desk) -> None:
         desk=desk,
         say=lambda message, **values: say(message, lang, **values),
         counted=lambda count, message: counted(count, message, lang),
-        work_id=work_id,
     )
     app.jinja_env.filters.update(
         inline=lambda markup: Markup(inline_html(markup)),
@@ -82,10 +80,8 @@ def _with_headers(response: Response) -> Response:
 
 
 def _refusal(desk: Desk, error: Exception) -> ResponseReturnValue:
-    if isinstance(error, StaleError):
-        message, status = say("desk.stale", desk.lang), 409  # its own message names the student
-    elif isinstance(error, QuizgenError):
-        message, status = error.explain(desk.lang), 422
+    if isinstance(error, QuizgenError):
+        message, status = error.explain(desk.lang), 409 if isinstance(error, StaleError) else 422
     else:
         assert isinstance(error, HTTPException)
         status = error.code or 500

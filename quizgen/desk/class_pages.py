@@ -3,42 +3,33 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import NamedTuple
 
 from flask import Blueprint, abort, render_template, request, url_for
 
 from quizgen.answers.types import type_of
-from quizgen.classwork.grading.joining import number_of
-from quizgen.classwork.grading.papers import Marked, adjusted, totals_of
-from quizgen.classwork.grading.people import Work
-from quizgen.classwork.grading.report import Query
-from quizgen.classwork.grading.responses import NOTHING_WRITTEN, seen, shown
-from quizgen.classwork.grading.rulings import (
+from quizgen.classwork.assignment import exercise_of, for_everyone
+from quizgen.classwork.marks import own_rulings, subject_of
+from quizgen.classwork.papers import Paper
+from quizgen.classwork.review.rows import shown
+from quizgen.classwork.rulings import (
     BONUS,
     EVERYONE,
     NOTHING,
     OF_PAPER,
+    OF_SUBMISSION,
     PENALTY,
-    TOTAL,
     Decision,
     Subject,
     class_scope,
 )
-from quizgen.classwork.grading.tally import alphabetical
-from quizgen.classwork.grading.tracing import exercise_of
-from quizgen.desk.marking_pages import Route
-from quizgen.desk.state import Now, Shown
-from quizgen.desk.trays import work_id
+from quizgen.classwork.submissions.joining import number_of
+from quizgen.classwork.submissions.names import alphabetical
+from quizgen.desk.routes import Route
+from quizgen.desk.state import Now
 from quizgen.document import pieces
+from quizgen.sheet.records import Sheet
 
 pages = Blueprint("class", __name__)
-
-
-class Standing(NamedTuple):
-    work: Work
-    marked: Marked | None
-    state: str  # the end of a message's name
-    score: Fraction | None
 
 
 @dataclass
@@ -47,7 +38,7 @@ class Line:
 
     label: str
     title: str
-    work: str  # a paper that has it
+    paper: str  # one that has it
     decision: Decision
     points: Fraction | None = None  # None for an exercise
     scores: list[Fraction | None] = field(default_factory=list)
@@ -60,54 +51,58 @@ class Line:
 
 @pages.get("/students")
 def students() -> str:
-    now = Now()
-    papers = {(marked.work.code, marked.work.person.key): marked for marked in now.papers}
-    works = sorted(now.assignment.works(), key=lambda work: alphabetical(work.who))
-    rows = [_standing(now, work, papers.get((work.code, work.person.key))) for work in works]
-    return render_template("students.html", rows=rows)
+    papers = sorted(
+        (paper for paper in Now().papers if paper.code or not paper.doubt), key=lambda p: alphabetical(p.who)
+    )
+    return render_template("students.html", papers=papers)
 
 
 @pages.get("/paper")
 def paper() -> str:
     now = Now()
-    work = now.work(request.args.get("work", ""))
-    marked = now.marked(work)
-    own = now.rulings.about(work.known_as, work.code)
+    found = now.paper(request.args.get("paper", ""))
+    whose = [Subject(one.id, label) for one in found.submissions for label in OF_SUBMISSION]
+    made = [
+        subject
+        for subject in [*whose, *own_rulings(found, now.rulings)]
+        if now.rulings.decision(subject) != NOTHING
+    ]
+    lang = found.key.lang if found.key else now.desk.lang
     return render_template(
         "paper.html",
-        standing=_standing(now, work, marked),
-        parts=list(_parts(now, marked)) if marked else [],
-        totals=marked.totals if marked else totals_of(own, []),
+        paper=found,
+        keys={
+            a.label: type_of(a.part).shown_key(lang) for a in found.answers if not type_of(a.part).by_person
+        },
         rulings=[
-            (ruling, now.withdrawal(ruling)) for ruling in [*now.rulings.about(work.submissions, ""), *own]
+            (one.label, shown(now.rulings.decision(one), one, now.assignment, now.desk.lang), now.target(one))
+            for one in made
         ],
-        has_ink=now.assignment.has_ink(work, TOTAL),
         at=request.args.get("at", ""),
     )
 
 
-@pages.get("/paper/<work>/whole/<label>")
-def whole(work: str, label: str) -> str:
+@pages.get("/paper/<paper>/whole/<label>")
+def whole(paper: str, label: str) -> str:
     """A student's total, bonus or penalty."""
     now = Now()
-    found = now.work(work)
+    found = now.paper(paper)
     if label not in OF_PAPER:
         abort(404)
-    then = url_for(".paper", work=work, at=label)
-    return _form(now, now.assignment.about(found, label), label, found.who, then)
+    shared = now.rulings.decision(for_everyone(found.key, label)) if found.key else NOTHING
+    then = url_for(".paper", paper=paper, at=label)
+    return _form(now, subject_of(found, label, now.rulings), label, found.who, then, replaced=shared)
 
 
 @pages.get("/questions")
 def questions() -> str:
     now = Now()
     lines: dict[Subject, Line] = {}
-    for marked in now.papers:
-        scores = {result.label: result.score for result in marked.paper.parts}
-        for subject, title, points in _subjects(marked):
+    for paper in now.papers:
+        scores = {answer.label: answer.score for answer in paper.parts}
+        for subject, title, points in _subjects(paper.key) if paper.key and paper.answers else ():
             if subject not in lines:
-                ruling = now.latest.get(subject)
-                decision = ruling.decision if ruling else NOTHING
-                lines[subject] = Line(subject.label, title, work_id(marked.work), decision, points)
+                lines[subject] = Line(subject.label, title, paper.id, now.rulings.decision(subject), points)
             if subject.label in scores:
                 lines[subject].scores.append(scores[subject.label])
     numbered = [line for line in lines.values() if line.label not in OF_PAPER]
@@ -119,81 +114,65 @@ def questions() -> str:
     )
 
 
-@pages.get("/questions/<work>/<label>")
-def everyone(work: str, label: str) -> str:
+@pages.get("/questions/<paper>/<label>")
+def everyone(paper: str, label: str) -> str:
     """A part, an exercise, a bonus or a penalty, for all whose sheets were made with that paper's."""
     now = Now()
-    sheet = (now.marked(now.work(work)) or abort(404)).sheet
-    exercise = exercise_of(sheet, label, void=True)
+    sheet = now.paper(paper).key or abort(404)
+    exercise = exercise_of(sheet, label)
     if not exercise and label not in (BONUS, PENALTY):
         abort(404)
-    query, then = now.assignment.about_everyone(sheet, label), url_for(".questions", at=work + label)
+    subject, then = for_everyone(sheet, label), url_for(".questions", at=paper + label)
+    reached = [one for one in now.papers if one.key and for_everyone(one.key, label) == subject]
     if not exercise:
-        return _form(now, query, label, "", then)
+        own = [
+            one.who for one in reached if now.rulings.decision(subject_of(one, label, now.rulings)) != NOTHING
+        ]
+        return _form(now, subject, label, "", then, own=own)
     parts = [part for part in exercise.parts if part.label == label]
     blocks = [*exercise.text, *(pieces.answered(part, sheet.lang) for part in parts or exercise.parts)]
+    own = [
+        one.who for one in reached for answer in one.parts if answer.label == label and answer.own.gives_mark
+    ]
     kind = "part" if parts else "exercise"
-    return _form(now, query, kind, "", then, title=exercise.title, question=blocks, sheet=sheet)
+    return _form(now, subject, kind, "", then, title=exercise.title, question=blocks, sheet=sheet, own=own)
 
 
-def _form(now: Now, query: Query, kind: str, who: str, then: str, **more: object) -> str:
-    ruling = now.ruling(query)
+def _form(now: Now, subject: Subject, kind: str, who: str, then: str, **more: object) -> str:
     return render_template(
         "ruling.html",
         kind=kind,
         who=who,
-        label=query.label,
-        decision=ruling.decision,
-        targets=[now.desk.target(Shown(query), ruling)],
+        label=subject.label,
+        decision=now.rulings.decision(subject),
+        targets=[now.target(subject)],
         route=Route(request.script_root + request.path, then),
-        **more,
+        **{"own": [], "replaced": NOTHING} | more,
     )
 
 
-def _standing(now: Now, work: Work, marked: Marked | None) -> Standing:
-    if marked:
-        paper = marked.paper
-        states = {
-            "excused": paper.excused,
-            "unclaimed": paper.unclaimed,
-            "untouched": not paper.answered,
-            "waits": paper.pending,
-            "final": True,
-        }
-        state = next(state for state, holds in states.items() if holds)
-        return Standing(work, marked, state, None if state in ("excused", "untouched") else paper.score)
-    totals = totals_of(now.rulings.about(work.known_as, work.code), [])
-    whole = totals.get(TOTAL, NOTHING)
-    if whole.void:
-        return Standing(work, None, "excused", None)
-    if whole.mark is not None:
-        return Standing(work, None, "final", adjusted(Fraction(0), totals))
-    return Standing(work, None, "ungraded" if work.submissions else "absent", None)
+@pages.app_template_global()
+def state_of(paper: Paper) -> str:
+    """The end of a message's name."""
+    states = {
+        "excused": paper.excused,
+        "ungraded": paper.is_absent and (paper.submissions or paper.file),
+        "absent": paper.is_absent,
+        "unclaimed": paper.doubt,
+        "untouched": not paper.answered,
+        "waits": paper.pending,
+        "final": True,
+    }
+    return next(state for state, holds in states.items() if holds)
 
 
-def _parts(now: Now, marked: Marked) -> Iterator[dict[str, object]]:
-    marks = {mark.part.label: mark for mark in marked.marks}
-    for part in marked.sheet.parts:
-        response = marked.responses.get(part.label, NOTHING_WRITTEN)
-        mark, type_ = marks.get(part.label), type_of(part)
-        yield {
-            "part": part,
-            "mark": mark,
-            "response": mark.response if mark else shown(response),
-            "key": "" if type_.by_person else type_.shown_key(marked.sheet.lang),
-            "has_ink": now.assignment.has_ink(marked.work, part.label),
-            "seen": seen(marked.sheet, part.label, response),
-        }
-
-
-def _subjects(marked: Marked) -> Iterator[tuple[Subject, str, Fraction | None]]:
+def _subjects(sheet: Sheet) -> Iterator[tuple[Subject, str, Fraction | None]]:
     """What may be ruled on for everyone, each with its title and its points."""
-    sheet = marked.sheet
     for exercise in sheet.exercises:
         scope = class_scope(sheet, exercise)
         if len(exercise.parts) > 1:
-            yield Subject(EVERYONE, scope, number_of(exercise.parts[0].label)), exercise.title, None
+            yield Subject(EVERYONE, number_of(exercise.parts[0].label), scope), exercise.title, None
         for part in exercise.parts:
-            yield Subject(EVERYONE, scope, part.label), exercise.title, part.worth
+            yield Subject(EVERYONE, part.label, scope), exercise.title, part.worth
     for label in (BONUS, PENALTY):
-        yield Subject(EVERYONE, class_scope(sheet), label), sheet.title, None
+        yield for_everyone(sheet, label), sheet.title, None

@@ -7,66 +7,66 @@ import json
 import subprocess
 import sys
 import time
+from contextlib import suppress
+from pathlib import Path
 from threading import Event, Thread
 
 from msgspec.structs import replace
 
 from quizgen.base.errors import QuizgenError
 from quizgen.base.words import Lang, say
-from quizgen.classwork.results.assignment import Assignment
-from quizgen.classwork.results.regrade import regrade
-from quizgen.desk.rewriting import Outcome, failure_text, outcome_of
+from quizgen.classwork.assignment import Assignment
+from quizgen.classwork.folder import regrade
+from quizgen.classwork.review.cells import REVIEW
+from quizgen.desk.rewriting import Outcome, outcome_of
 
 _PAUSE_SECONDS = 1.0
 
 
 class Gradebook:
-    def __init__(self, assignment: Assignment, lang: Lang) -> None:
-        self._assignment, self._lang = assignment, lang
-        self.outcome = outcome_of(assignment.regraded, lang)
-        self._written = len(assignment.history())  # how many rulings the files have taken in
-        self._seen = self._on_disk()
+    def __init__(self, assignment: Assignment, folder: Path, lang: Lang) -> None:
+        self._assignment, self._folder, self._lang = assignment, folder, lang
         self._closing = Event()
         self._thread = Thread(target=self._follow, daemon=True)
+        self.read_again()
 
     @property
     def is_current(self) -> bool:
-        return self._written == len(self._assignment.history())
+        return (self._written, self._review) == (self._stored(), self._saved_review())
 
     def start(self) -> None:
         self._thread.start()
 
     def read_again(self) -> None:
         """Take up late work and the review file, at the desk and in the gradebook."""
-        count = len(self._assignment.history())
-        self.outcome = outcome_of(self._assignment.refresh(), self._lang)
-        self._written = count
+        with self._assignment.lock:
+            report, notes = regrade(self._assignment)
+            self._written, self._review = self._stored(), self._saved_review()
+        self.outcome, self.title = outcome_of(report, notes, self._lang), report.title
 
     def catch_up(self) -> None:
         """A failure is kept for the pages to show, and the next call tries again."""
         try:
-            # A gradebook that has changed behind the desk's back means that `quizgen grade` has been run.
-            if not self.is_current or self._seen != self._on_disk():
+            if not self.is_current:
                 self._rewrite()
-                self._seen = self._on_disk()
-        except (QuizgenError, OSError) as error:
-            self.outcome = replace(self.outcome, failure=failure_text(error, self._lang))
+        except QuizgenError as error:
+            self.outcome = replace(self.outcome, failure=error.explain(self._lang))
 
     def finish(self) -> None:
-        """When it returns, the files have every ruling."""
+        """When it returns, the files have every ruling, the review file's too."""
         self._closing.set()
         if self._thread.is_alive():
             self._thread.join()
-        if not self.is_current:
-            count = len(self._assignment.history())
-            self.outcome = outcome_of(regrade(self._assignment.folder), self._lang)
-            self._written = count
+        self.read_again()
 
-    def _on_disk(self) -> bytes:
-        try:
-            return (self._assignment.folder / "gradebook.csv").read_bytes()
-        except OSError:
-            return b""
+    def _stored(self) -> tuple[int, int]:
+        self._assignment.catch_up()
+        return self._assignment.settings.revision, len(self._assignment.rulings.all)
+
+    def _saved_review(self) -> int:
+        with suppress(OSError):
+            return (self._folder / REVIEW).stat().st_mtime_ns
+        return 0
 
     def _follow(self) -> None:
         pause = _PAUSE_SECONDS
@@ -77,10 +77,10 @@ class Gradebook:
             pause = max(_PAUSE_SECONDS, time.monotonic() - started)
 
     def _rewrite(self) -> None:
-        count = len(self._assignment.history())
+        stored = self._stored()
         # -P: the current folder may hold students' files, and is no place to import from.
         program = [sys.executable, "-P", "-m", "quizgen.desk.rewriting"]
-        run = subprocess.run([*program, self._assignment.folder, self._lang], capture_output=True)
+        run = subprocess.run([*program, self._folder, self._lang], capture_output=True)
         if run.returncode:
             reason = run.stderr.decode(errors="replace").strip().rpartition("\n")[2] or run.returncode
             outcome = Outcome(failure=say("desk.stopped", self._lang, reason=reason))
@@ -88,7 +88,5 @@ class Gradebook:
             outcome = Outcome(**json.loads(run.stdout))
         if outcome.failure:
             self.outcome = replace(self.outcome, failure=outcome.failure)
-        elif outcome.inputs != self.outcome.inputs:
-            self.read_again()
         else:
-            self.outcome, self._written = outcome, count
+            self.outcome, self._written, self._review = outcome, stored, self._saved_review()

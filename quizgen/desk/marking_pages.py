@@ -1,9 +1,7 @@
 """The pages on which answers are marked: what waits, the doubtful boxes, and one answer at a time."""
 
 from collections.abc import Iterable
-from fractions import Fraction
 from itertools import islice
-from typing import NamedTuple
 
 from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -11,9 +9,12 @@ from flask.typing import ResponseReturnValue
 from quizgen.answers.inputs import Boxes, Ticks
 from quizgen.answers.types import type_of
 from quizgen.base.words import say
-from quizgen.classwork.grading.rulings import NOTHING, OF_SUBMISSION, Decision
-from quizgen.desk.state import Now, Shown
-from quizgen.desk.trays import BOXES, LATER, Answer, Item, Tray, answer_to, shares, work_id
+from quizgen.classwork.papers import Answer, Paper
+from quizgen.classwork.rubrics import Point, rubric_of
+from quizgen.classwork.rulings import NOTHING, OF_SUBMISSION, STUDENT, Subject, digest
+from quizgen.desk.routes import Route
+from quizgen.desk.state import Now
+from quizgen.desk.trays import BOXES, LATER, Item, Tray, filed
 from quizgen.document import pieces
 from quizgen.document.blocks import Item as Labelled
 from quizgen.document.feedback import mark_blocks
@@ -21,43 +22,36 @@ from quizgen.sheet.markup import literal
 from quizgen.sheet.records import Part
 
 pages = Blueprint("trays", __name__)
-_BOXES_BEFORE, _BOXES_AFTER = 1, 10
-
-
-class Route(NamedTuple):
-    """Where a form stands among its neighbours, as addresses."""
-
-    here: str
-    then: str  # after saving
-    expected: str = ""  # the stamp of what is to be there; keys typed ahead are for that alone
-    before: str = ""
-    after: str = ""
+_BOXES_BEFORE = 1  # rows above the one that is being read
+_BOXES_AFTER = 10
 
 
 @pages.get("/")
 def home() -> str:
     now = Now()
-    trays = now.trays
-    named = sum(r.subject.label in OF_SUBMISSION and r.decision != NOTHING for r in now.latest.values())
+    trays, rulings = now.trays, now.rulings
+    named = sum(one.label in OF_SUBMISSION and rulings.decision(one) != NOTHING for one in rulings.subjects)
+    first = len(now.names) + len(now.disputes)
     return render_template(
         "home.html",
         names=len(now.names),
         named=named,
+        disputes=len(now.disputes),
         boxes=trays[BOXES],
         later=trays[LATER].waiting,
         questions=[tray for tray in trays.values() if tray.id not in (BOXES, LATER)],
-        waiting=len(now.names) + sum(tray.waiting for tray in trays.values()),
-        size=len(now.names) + named + sum(tray.size for tray in trays.values()),
-        inked=next((one for one in now.desk.answers(now.papers) if one.has_ink), None),
-        papers=len(now.papers),
-        final=sum(marked.paper.final for marked in now.papers),
-        absent=sum(not work.submissions and not now.marked(work) for work in now.assignment.works()),
+        waiting=first + sum(tray.waiting for tray in trays.values()),
+        size=first + named + sum(tray.size for tray in trays.values()),
+        inked=next((one for one in now.desk.filed(now.papers) if one.answer.response.page), None),
+        papers=sum(not paper.is_absent for paper in now.papers),
+        final=sum(paper.final for paper in now.papers),
+        absent=sum(paper.is_absent and not paper.submissions for paper in now.papers),
         ignored=[
-            (work, key, now.withdrawal(ruling))
-            for work in now.assignment.ignored()
-            for key in work.submissions
-            for ruling in now.rulings.about([key], "")
-            if ruling.decision.void
+            (paper, now.target(subject))
+            for paper in now.everybody
+            if paper.is_ignored
+            for subject, decision in rulings.about(paper.holders[0]).items()
+            if subject.label in OF_SUBMISSION and decision.void
         ],
     )
 
@@ -72,6 +66,8 @@ def next_tray() -> ResponseReturnValue:
     now = Now()
     if now.names:
         return redirect(url_for("names.name"))
+    if now.disputes:
+        return redirect(url_for("disputes.dispute"))
     waiting = (tray.id for tray in now.trays.values() if tray.waiting and tray.id != LATER)
     first = next(waiting, None)
     return redirect(url_for(".tray", name=first) if first else url_for(".home"))
@@ -95,36 +91,39 @@ def tray(name: str) -> ResponseReturnValue:
     return _answer(now, found.items[index], _route(found, index), tray=found, index=index)
 
 
-@pages.get("/paper/<work>/part/<label>")
-def part(work: str, label: str) -> str:
+@pages.get("/paper/<paper>/part/<label>")
+def part(paper: str, label: str) -> str:
     now = Now()
-    marked = now.marked(now.work(work)) or abort(404)
-    labels = [part.label for part in marked.sheet.parts]
+    found = now.paper(paper)
+    labels = [answer.label for answer in found.answers]
     if label not in labels:
         abort(404)
-    query = now.assignment.about(marked.work, label)
-    item = Item([answer_to(query, marked, now.assignment)], [now.ruling(query)])
+    answer = found.answers[labels.index(label)]
+    item = Item([filed(answer, found)], now.rulings.revision(answer.subject))
     before, here, after = (
-        url_for(".part", work=work, label=labels[at]) if 0 <= at < len(labels) else ""
+        url_for(".part", paper=paper, label=labels[at]) if 0 <= at < len(labels) else ""
         for at in range(labels.index(label) - 1, labels.index(label) + 2)
     )
-    then = url_for("class.paper", work=work, at=label)
+    then = url_for("class.paper", paper=paper, at=label)
     return _answer(now, item, Route(here, then, "", before, after), tray=None, index=0)
 
 
-@pages.get("/paper/<work>/ink/<label>")
-def ink(work: str, label: str) -> Response:
+@pages.get("/paper/<paper>/ink/<label>")
+def ink(paper: str, label: str) -> Response:
+    from quizgen.classwork.crops import cut_out
+
     now = Now()
-    picture = now.assignment.ink(now.work(work), label) or abort(404)
-    # The address of a part's ink ends with a digest of the response, so it is never out of date.
+    found = now.paper(paper)
+    picture = cut_out(now.assignment.store, found.key or abort(404), found.pages, label) or abort(404)
+    # The address of a part's ink ends with a digest of its pictures, so it is never out of date.
     keeping = "private, max-age=3600" if request.args.get("seen") else "no-store"
     return Response(picture, mimetype="image/jpeg", headers={"Cache-Control": keeping})
 
 
 @pages.app_template_global()
-def ink_address(answer: Answer) -> str:
-    work = work_id(answer.marked.work)
-    return url_for("trays.ink", work=work, label=answer.part.label, seen=answer.query.subject.seen)
+def ink_address(answer: Answer, paper: Paper) -> str:
+    seen = digest([page.id for page in paper.pages])
+    return url_for("trays.ink", paper=paper.id, label=answer.label, seen=seen)
 
 
 @pages.app_template_global()
@@ -148,7 +147,7 @@ def reading_hint(part: Part, is_unread: bool) -> str:
 def _address(tray: Tray, index: int | None) -> str:
     if index is None or not 0 <= index < len(tray.items):
         return ""
-    return url_for(".tray", name=tray.id, at=tray.items[index].first.id)
+    return url_for(".tray", name=tray.id, at=tray.items[index].id)
 
 
 def _route(tray: Tray, index: int) -> Route:
@@ -156,7 +155,7 @@ def _route(tray: Tray, index: int) -> Route:
     item, here, after = tray.items[index], _address(tray, index), _address(tray, index + 1)
     if item.waits or not after:
         coming = next(tray.waiting_after(index), None)
-        then = url_for(".tray", name=tray.id, after=item.first.id)
+        then = url_for(".tray", name=tray.id, after=item.id)
     else:
         coming, then = index + 1, after
     expected = "" if coming is None else tray.items[coming].stamp
@@ -164,17 +163,18 @@ def _route(tray: Tray, index: int) -> Route:
 
 
 def _targets(now: Now, item: Item) -> list[str]:
-    return [
-        now.desk.target(Shown(answer.query, answer), ruling)
-        for answer, ruling in zip(item.answers, item.rulings, strict=True)
-    ]
+    return [now.target(one.answer.subject) for one in item.filed]
 
 
-def _paper_target(now: Now, answer: Answer) -> str:
+def _paper_target(now: Now, item: Item) -> str:
     """For ruling that the paper with this ink is nobody's. Nothing, if the answer is on several."""
-    key = answer.query.subject.on
-    work = answer.marked.work
-    return now.whose(work, key) if answer.has_ink and key in work.submissions else ""
+    holding = (
+        one
+        for one in item.paper.submissions
+        for page in one.pages
+        if page.original in item.answer.response.page.split()
+    )
+    return next((now.target(Subject(one.id, STUDENT)) for one in holding), "")
 
 
 def _boxes(now: Now, tray: Tray, index: int) -> str:
@@ -189,66 +189,51 @@ def _boxes(now: Now, tray: Tray, index: int) -> str:
         rows=[(tray.items[at], _address(tray, at)) for at in dict.fromkeys(indexes)],
         targets=_targets(now, item),
         route=_route(tray, index),
-        paper_target=_paper_target(now, item.first),
+        paper_target=_paper_target(now, item),
     )
 
 
 def _answer(now: Now, item: Item, route: Route, tray: Tray | None, index: int) -> str:
-    answer, decision = item.first, item.rulings[0].decision
-    part, lang = answer.part, answer.marked.sheet.lang
-    type_ = type_of(part)
-    ticks = _ticks(decision, part)
-    is_judged = answer.mark and not type_.by_person and answer.mark.score is not None
+    answer, sheet = item.answer, item.paper.key or abort(404)
+    part, own, type_ = answer.part, answer.own, type_of(answer.part)
+    is_judged = not (type_.by_person or answer.score is None or answer.decision.void)
     coming = next(tray.waiting_after(index), None) if tray else None
+    rubric = rubric_of(part)
+    is_ticked = not rubric and own.mark in (
+        0,
+        part.worth,
+    )  # a part with no rubric has one tick, for full marks
+    prompt = pieces.prompt(part, sheet.lang, on_page=bool(answer.response.page))
     return render_template(
         "answer.html",
         item=item,
-        answer=answer,
-        decision=decision,
         targets=_targets(now, item),
         route=route,
         tray=tray,
         index=index,
-        coming=tray.items[coming].first if tray and coming is not None else None,
-        question=[*answer.exercise.text, Labelled("", pieces.prompt(part, lang, on_page=answer.has_ink))],
-        key=type_.shown_key(lang),
+        coming=tray.items[coming] if tray and coming is not None else None,
+        question=[*answer.exercise.text, Labelled("", prompt)],
+        key=type_.shown_key(sheet.lang),
         is_prose=type_.by_person,
-        verdict=mark_blocks(answer.mark, lang) if answer.mark and is_judged else (),
-        earlier=_earlier(now, answer),
-        paper_target=_paper_target(now, answer),
-        points=part.rubric or (say("desk.full", now.desk.lang),),
-        shares=shares(part),
-        ticks=ticks,
-        is_free=decision.mark not in (None, shares(part)[len(ticks)]),
-        comments=_comments(now, answer),
+        verdict=mark_blocks(answer.mark, sheet.lang) if is_judged else (),
+        earlier=[] if type_.by_person else _earlier(answer, item.paper),
+        paper_target=_paper_target(now, item),
+        rubric=rubric or [Point(1, say("desk.full", now.desk.lang), part.worth)],
+        ticks=((1,) if own.mark else ()) if is_ticked else own.ticks,
+        typed_mark=None if is_ticked else own.mark,
+        comments=_comments(now, item),
     )
 
 
-def _ticks(decision: Decision, part: Part) -> tuple[int, ...]:
-    if part.rubric:
-        return decision.ticks or ()
-    return (1,) if decision.mark == part.worth else ()
-
-
-def _earlier(now: Now, answer: Answer) -> list[tuple[str, str, Fraction | None, str]]:
-    """The student's answers that this one may build on: label, response, score, and any ink's address."""
-    if type_of(answer.part).by_person:
-        return []
+def _earlier(answer: Answer, paper: Paper) -> list[Answer]:
+    """The student's answers that this one may build on."""
     parts = answer.exercise.parts
     labels = {part.label for part in parts[: parts.index(answer.part)]}
-    marks = [mark for mark in answer.marked.marks if mark.part.label in labels]
-    work, found = answer.marked.work, []
-    for mark in marks:
-        label = mark.part.label
-        address = (
-            url_for(".ink", work=work_id(work), label=label) if now.assignment.has_ink(work, label) else ""
-        )
-        found.append((label, mark.read or mark.response, mark.score, address))
-    return found
+    return [one for one in paper.parts if one.label in labels]
 
 
-def _comments(now: Now, answer: Answer) -> list[str]:
+def _comments(now: Now, item: Item) -> list[str]:
     """Those in use for this question, in the order of their first use, so that each keeps its key."""
-    tray = now.trays.get(answer.tray)
-    in_use = {item.rulings[0].decision.comment for item in tray.items} - {""} if tray else set()
-    return list(dict.fromkeys(r.decision.comment for r in now.history if r.decision.comment in in_use))
+    tray = now.trays.get(item.filed[0].tray)
+    in_use = {one.answer.own.comment for one in tray.items} - {""} if tray else set()
+    return list(dict.fromkeys(r.decision.comment for r in now.rulings.all if r.decision.comment in in_use))

@@ -5,13 +5,11 @@ from typing import NamedTuple
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from quizgen.classwork.grading.class_list import Person
-from quizgen.classwork.grading.report import Query
-from quizgen.classwork.grading.rulings import SHEET, STUDENT, TOTAL, Subject
-from quizgen.classwork.grading.tally import alphabetical
-from quizgen.desk.marking_pages import Route
-from quizgen.desk.state import Now, Shown
-from quizgen.desk.trays import subject_id
+from quizgen.classwork.rulings import SHEET, STUDENT, Subject
+from quizgen.classwork.students import Member
+from quizgen.classwork.submissions.names import alphabetical
+from quizgen.desk.routes import Route, along
+from quizgen.desk.state import Now
 
 pages = Blueprint("names", __name__)
 
@@ -27,58 +25,42 @@ class Choice(NamedTuple):
 def name() -> ResponseReturnValue:
     """The submission `at`, which need not be in doubt, or the first that is."""
     now = Now()
-    wanted = request.args.get("at")
-    doubts = {query.subject.person: query for query in now.names}
-    if not wanted and not doubts:
+    doubts = {subject.about: subject for subject in now.names}
+    id_ = request.args.get("at") or next(iter(doubts), "")
+    if not id_:
         return redirect(url_for("trays.next_tray"))
-    key = wanted or next(iter(doubts))
-    submission = now.assignment.regraded.graded.inputs.submissions.get(key) or abort(404)
-    works = [*now.assignment.works(), *now.assignment.ignored()]
-    work = next((work for work in works if key in work.submissions), None)
-    who = work.who if work else submission.student
-    query = doubts.get(key) or Query(Subject(key, "", STUDENT), who, submission.sheet, "", submission.place)
+    having = [(paper, one) for paper in now.everybody for one in paper.submissions if one.id == id_]
+    paper, submission = having[0] if having else abort(404)
+    subject = doubts.get(id_, Subject(id_, STUDENT if paper.code else SHEET))
+    is_next = id_ in doubts
     return render_template(
         "name.html",
-        query=query,
+        subject=subject,
         submission=submission,
-        work=work,
-        is_ignored=now.rulings.ignores(key),
-        inks=[label for label in (STUDENT, TOTAL) if work and now.assignment.has_ink(work, label)],
-        choices=_sheets(now) if query.label == SHEET else _students(now),
-        targets=[now.desk.target(Shown(query), now.ruling(query))],
-        stamp=subject_id(query.subject),
-        route=_route(doubts, key),
+        paper=paper,
+        choices=_sheets(now) if subject.label == SHEET else _students(now),
+        targets=[now.target(subject)],
+        route=along(".name", list(doubts), id_)
+        if is_next
+        else Route(url_for(".name", at=id_), url_for("class.students")),
         left=len(doubts),
     )
 
 
-def _route(doubts: dict[str, Query], key: str) -> Route:
-    here, keys = url_for(".name", at=key), list(doubts)
-    if key not in doubts:
-        return Route(here, url_for("class.students"))
-    index = keys.index(key)
-    before, after = (
-        url_for(".name", at=keys[at]) if 0 <= at < len(keys) else "" for at in (index - 1, index + 1)
-    )
-    expected = subject_id(doubts[keys[index + 1]].subject) if after else ""
-    return Route(here, after or url_for(".name"), expected, before, after)
-
-
 def _students(now: Now) -> list[Choice]:
-    works = now.assignment.works()
-    present = {w.person.key for w in works if any(one.answered for one in w.submissions.values())}
-    people = [person for person in now.assignment.students() if person.name or person.id]
-    choices = [Choice(_called(one), one.name, one.id, one.key not in present) for one in people]
+    present = {paper.whose for paper in now.papers if any(one.answered for one in paper.submissions)}
+    members = {paper.whose: paper.owner for paper in now.papers if not paper.doubt}
+    choices = [Choice(_called(one), one.name, one.id, key not in present) for key, one in members.items()]
     return sorted(choices, key=lambda choice: (not choice.is_free, alphabetical(choice.name)))
 
 
-def _called(person: Person) -> str:
+def _called(member: Member) -> str:
     """As the review file names a student."""
-    return f"{person.name} ({person.id})" if person.name and person.id else person.name or person.id
+    return f"{member.name} ({member.id})" if member.name and member.id else member.name or member.id
 
 
 def _sheets(now: Now) -> list[Choice]:
-    used = {work.code for work in now.assignment.works() if work.submissions}
-    keys = now.assignment.regraded.graded.inputs.keys.by_code
-    choices = [Choice(h.sheet, h.sheet, h.student, code not in used) for code, (h, _) in keys.items()]
+    used = {paper.code for paper in now.papers if paper.submissions}
+    headers = now.assignment.keys.headers
+    choices = [Choice(one.sheet, one.sheet, one.student, code not in used) for code, one in headers.items()]
     return sorted(choices, key=lambda choice: (not choice.is_free, choice.name))

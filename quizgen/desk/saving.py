@@ -1,56 +1,57 @@
 """Turning a form into a ruling. Each answers in JSON, once the ruling is on disk."""
 
 from flask import Blueprint, Response, abort, jsonify, request
+from msgspec.structs import replace
 
 from quizgen.answers.response import read
 from quizgen.base.errors import QuizgenError
 from quizgen.base.words import LANGUAGES, counted, say
-from quizgen.classwork.grading.papers import subject_of
-from quizgen.classwork.grading.responses import read_mark
-from quizgen.classwork.grading.rulings import BONUS, NOTHING, PENALTY, SHEET, Decision
-from quizgen.classwork.results.store import StaleError
-from quizgen.desk.state import Now, Shown, the_desk
-from quizgen.desk.trays import Answer, shares
-from quizgen.document.feedback import score_text
+from quizgen.classwork.assignment import StaleError
+from quizgen.classwork.review.cells import read_size
+from quizgen.classwork.review.rows import shown
+from quizgen.classwork.rubrics import rubric_of
+from quizgen.classwork.rulings import NOTHING, SHEET, Decision, Subject
+from quizgen.classwork.submissions.fields import read_mark
+from quizgen.desk.state import the_desk
+from quizgen.sheet.records import Part, Sheet
 
 pages = Blueprint("saving", __name__)
 
 
 @pages.post("/save/answer")
 def answer() -> Response:
-    shown = _targets()[0][0]
-    part = (shown.answer or abort(400)).part
+    _, part = _part()
     ticks: tuple[int, ...] | None = tuple(request.form.getlist("tick", type=int))
     mark = read_mark(typed) if (typed := _field("mark")) else None
     if not ticks and not _field("none"):
         ticks = None
-    elif mark is None:
-        mark = shares(part)[min(len(ticks or ()), len(part.rubric) or 1)]
-    meant = _reading(shown) if _field("reading") else None
-    is_void = bool(_field("void"))
-    if _field("waits") and mark is None and meant is None and not is_void:
+    elif not rubric_of(part):  # its one tick is for full marks
+        mark, ticks = part.worth * bool(ticks) if mark is None else mark, None
+    meant = _reading() if _field("reading") else None
+    decision = Decision(mark, void=bool(_field("void")), ticks=ticks, meant=meant, comment=_field("comment"))
+    if _field("waits") and replace(decision, comment="") == NOTHING:
         raise QuizgenError("desk.undecided")
-    ticks = ticks if part.rubric else None
-    return _save(Decision(mark, void=is_void, meant=meant, ticks=ticks, comment=_field("comment")))
+    return _save(decision)
 
 
 @pages.post("/save/box")
 def box() -> Response:
     if "settled" in request.form and _field("settled") == _field("reading"):
         return _unchanged()  # looking through the boxes again must not undo a mark that one was given
-    shown = _targets()[0][0]
-    if not _field("reading") and not shown.query.response:
-        raise QuizgenError("desk.unread")  # nothing was offered, so this is Enter alone
-    return _save(Decision(meant=_reading(shown), comment=_field("comment")))
+    if not _field("reading") and not _field("offered"):
+        raise QuizgenError("desk.unread")  # so this is Enter alone
+    return _save(Decision(meant=_reading(), comment=_field("comment")))
 
 
 @pages.post("/save/name")
 def name() -> Response:
-    meant, is_sheet = _field("choice") or _field("typed"), _targets()[0][0].query.label == SHEET
+    meant, is_sheet = _field("choice") or _field("typed"), _targets()[0][0].label == SHEET
     if not meant:
         raise QuizgenError("desk.no-sheet" if is_sheet else "desk.no-name")
+    known = the_desk().assignment.known
+    would_be_new = not known.has_roster and known.owners and not known.called(meant)
     # “Somebody else” is a choice with an empty value.
-    if not is_sheet and "choice" not in request.form and the_desk().assignment.would_be_new(meant):
+    if not is_sheet and "choice" not in request.form and would_be_new:
         raise QuizgenError("desk.not-chosen", text=meant)
     return _save(Decision(meant=meant))
 
@@ -63,12 +64,20 @@ def nobody() -> Response:
 @pages.post("/save/whole")
 def whole() -> Response:
     """A total, a bonus, a penalty, or anything for the whole class."""
-    label, typed = _targets()[0][0].query.label, _field("mark")
-    is_percent = label in (BONUS, PENALTY) and typed.endswith("%")
-    if label in (BONUS, PENALTY):
-        typed = typed.lstrip("+" if label == BONUS else "-−").removesuffix("%").strip()
-    mark = read_mark(typed) if _field("mark") else None
+    mark, is_percent = read_size(_field("mark"), _targets()[0][0].label) if _field("mark") else (None, False)
     return _save(Decision(mark, is_percent, void=bool(_field("void")), comment=_field("comment")))
+
+
+@pages.post("/save/choice")
+def choice() -> Response:
+    """One of the rulings that disagree. What they agree on stays."""
+    subject, rulings = _targets()[0][0], the_desk().assignment.rulings
+    if not _field("choice"):
+        raise QuizgenError("desk.no-choice")
+    chosen = [ruling for ruling in rulings.disputes.get(subject, ()) if ruling.id == _field("choice")]
+    if not chosen:
+        raise StaleError("grading.stale-save")
+    return _save(rulings.decision(subject).with_aspects(chosen[0].changes, chosen[0].decision))
 
 
 @pages.post("/withdraw")
@@ -79,7 +88,7 @@ def withdraw() -> Response:
 @pages.post("/undo")
 def undo() -> Response:
     desk = the_desk()
-    desk.assignment.undo(request.form.getlist("revision", type=int))
+    desk.assignment.undo(request.form.getlist("ruling"))
     return jsonify(said=say("desk.undone", desk.lang))
 
 
@@ -94,7 +103,7 @@ def _field(name: str) -> str:
     return request.form.get(name, "").strip()
 
 
-def _targets() -> list[tuple[Shown, int]]:
+def _targets() -> list[tuple[Subject, int]]:
     found = []
     for target in request.form.getlist("target") or abort(400):
         name, _, revision = target.partition("-")
@@ -104,57 +113,46 @@ def _targets() -> list[tuple[Shown, int]]:
     return found
 
 
-def _reading(shown: Shown) -> str:
+def _part() -> tuple[Sheet, Part]:
+    subject = _targets()[0][0]
+    sheet = the_desk().assignment.sheet_of(subject) or abort(400)
+    return sheet, next((part for part in sheet.parts if part.label == subject.label), None) or abort(400)
+
+
+def _reading() -> str:
     """What the marker says is written. It is refused now if marking could not read it either."""
-    answer, text = shown.answer or abort(400), _field("reading")
+    (sheet, part), text = _part(), _field("reading")
     if text.casefold() in ["-", *(say("grading.blank", lang) for lang in LANGUAGES)]:
         return ""
-    read(text, answer.part, answer.marked.sheet.lang)
+    read(text, part, sheet.lang)
     return text
 
 
 def _save(decision: Decision, receipt: str = "") -> Response:
-    desk, targets = the_desk(), [(shown.query, revision) for shown, revision in _targets()]
-    before = desk.assignment.ruling(targets[0][0])
-    if before.revision != targets[0][1]:
-        raise StaleError("desk.stale")
-    if decision == before.decision:
+    desk, targets = the_desk(), _targets()
+    assignment, (subject, revision) = desk.assignment, targets[0]
+    assignment.catch_up()
+    if assignment.rulings.revision(subject) != revision:
+        raise StaleError("grading.stale-save")
+    if decision == assignment.rulings.decision(subject) and subject not in assignment.rulings.disputes:
         return _unchanged()
-    _check_owners([shown.answer for shown, _ in _targets() if shown.answer])
-    saved = desk.assignment.rule(decision, *targets)
-    if receipt:
-        return jsonify(said=say(receipt, desk.lang), saved=saved)
-    return jsonify(said=_receipt(desk.assignment.ruling(targets[0][0]).decision, len(saved)), saved=saved)
+    saved = assignment.rule(decision, *targets)
+    return jsonify(said=say(receipt, desk.lang) if receipt else _receipt(subject, len(saved)), saved=saved)
 
 
 def _unchanged() -> Response:
     return jsonify(said=say("desk.unchanged", the_desk().lang))
 
 
-def _check_owners(answers: list[Answer]) -> None:
-    """Once a paper has been given its student, an old page and a new one would rule under two names."""
-    now = Now()
-    works = {key: work for work in now.assignment.works() for key in work.submissions}
-    for answer in answers:
-        shown, subject = answer.marked.work, answer.query.subject
-        if any(map(now.rulings.ignores, shown.submissions)):
-            raise StaleError("desk.stale")
-        work = next((works[key] for key in shown.submissions if key in works), shown)
-        own = now.rulings.about(work.known_as, work.code)
-        if subject_of(work, subject.label, subject.seen, own) != subject:
-            raise StaleError("desk.stale")
-
-
-def _receipt(decision: Decision, count: int) -> str:
-    lang = the_desk().lang
+def _receipt(subject: Subject, count: int) -> str:
+    assignment, lang = the_desk().assignment, the_desk().lang
+    decision = assignment.rulings.decision(subject)
     if decision == NOTHING:
         return say("desk.withdrawn", lang)
-    facts = []
-    if decision.meant is not None:
-        facts.append(decision.meant or say("grading.blank", lang))
-    if decision.mark is not None:
-        size = score_text(decision.mark, lang)
-        facts.append(f"{size}%" if decision.percent else counted(size, "document.points", lang))
+    cells = shown(decision, subject, assignment, lang)
+    facts = [cells["meant"]] if cells["meant"] else []
+    if decision.gives_mark and not decision.void:
+        facts.append(cells["mark"] if decision.percent else counted(cells["mark"], "document.points", lang))
     if count > 1:
         facts.append(counted(count, "desk.identical", lang))
     return say("desk.saved-as", lang, what=", ".join(facts)) if facts else say("desk.saved", lang)

@@ -1,106 +1,75 @@
 """The desk of one assignment, and the class as it stands at one request."""
 
 from functools import cached_property
-from typing import NamedTuple
+from pathlib import Path
 
 from flask import abort, current_app
 
 from quizgen.base.words import Lang
-from quizgen.classwork.grading.papers import Marked
-from quizgen.classwork.grading.people import Work
-from quizgen.classwork.grading.report import Query
-from quizgen.classwork.grading.rulings import NOTHING, OF_SUBMISSION, STUDENT, Ruling, Rulings, Subject
-from quizgen.classwork.results.assignment import Assignment
+from quizgen.classwork.assignment import Assignment
+from quizgen.classwork.papers import Paper
+from quizgen.classwork.report import disputes, unsettled
+from quizgen.classwork.rulings import SHEET, STUDENT, Subject
 from quizgen.desk.following import Gradebook
-from quizgen.desk.trays import Answer, Tray, answer_to, subject_id, trays_of, work_id
-
-
-class Shown(NamedTuple):
-    """What a form is about."""
-
-    query: Query
-    answer: Answer | None = None  # if it is about one student's part
+from quizgen.desk.trays import Filed, Tray, to_mark, trays_of
 
 
 class Desk:
-    def __init__(self, assignment: Assignment, lang: Lang) -> None:
-        self.assignment, self.lang = assignment, lang
-        self.gradebook = Gradebook(assignment, lang)
-        # A form names these by a digest, so a page holds no name, and a ruling is about what was seen.
-        self.shown: dict[str, Shown] = {}
-        self._answers: dict[int, tuple[Marked, list[Answer]]] = {}
-        self.answers(assignment.papers())
+    def __init__(self, assignment: Assignment, folder: Path, lang: Lang | None) -> None:
+        """With no `lang`, it speaks the language of the gradebook."""
+        self.assignment, self.folder = assignment, folder
+        self.lang = lang or assignment.settings.lang
+        self.gradebook = Gradebook(assignment, folder, self.lang)
+        # A form names its subjects by their digests, so that a page holds no name.
+        self.shown: dict[str, Subject] = {}
+        self._filed: dict[int, tuple[Paper, list[Filed]]] = {}
+        self.filed(assignment.papers())
 
     @property
     def title(self) -> str:
-        assignment = self.assignment
-        return assignment.settings.name or assignment.report.title or assignment.folder.resolve().name
+        return self.gradebook.title or self.folder.resolve().name
 
-    def target(self, shown: Shown, ruling: Ruling) -> str:
-        """For a form: what it is about, and the revision of the ruling that it shows."""
-        name = subject_id(shown.query.subject)
-        if shown.answer or name not in self.shown:
-            self.shown[name] = shown
-        return f"{name}-{ruling.revision}"
-
-    def answers(self, papers: list[Marked]) -> list[Answer]:
-        """Those that wait or have been ruled on. A paper that was not marked again is not sorted again."""
-        known, found = self._answers, {}
-        for marked in papers:
-            found[id(marked)] = known.get(id(marked)) or (
-                marked,
-                [answer_to(query, marked, self.assignment) for query in (*marked.waiting, *marked.ruled)],
-            )
-        self._answers = found
-        return [answer for _, answers in found.values() for answer in answers]
+    def filed(self, papers: list[Paper]) -> list[Filed]:
+        """A paper that was not marked again is not sorted again."""
+        known = self._filed
+        found = {id(paper): known.get(id(paper)) or (paper, to_mark(paper)) for paper in papers}
+        self._filed = found
+        return [one for _, answers in found.values() for one in answers]
 
 
 class Now:
-    """The rulings are read first: one that is made meanwhile then makes a form stale, and is not lost."""
+    """A ruling that is made meanwhile is not here. It makes a form stale, and so is not overwritten."""
 
     def __init__(self) -> None:
         self.desk = the_desk()
         self.assignment = self.desk.assignment
-        self.history = self.assignment.history()
-        self.latest = {ruling.subject: ruling for ruling in self.history}
+        with self.assignment.lock:
+            self.everybody, self.rulings = self.assignment.papers(), self.assignment.rulings
+        self.papers = [paper for paper in self.everybody if not paper.is_ignored]
 
-    def ruling(self, query: Query) -> Ruling:
-        return self.latest.get(query.subject) or Ruling(query.subject, NOTHING)
-
-    @cached_property
-    def rulings(self) -> Rulings:
-        return Rulings(self.latest.values(), self.assignment.regraded.graded.inputs.submissions)
-
-    @cached_property
-    def papers(self) -> list[Marked]:
-        return self.assignment.papers()
+    def target(self, subject: Subject) -> str:
+        """For a form: what it is about, and the revision of the ruling that it shows."""
+        self.desk.shown[subject.id] = subject
+        return f"{subject.id}-{self.rulings.revision(subject)}"
 
     @cached_property
     def trays(self) -> dict[str, Tray]:
-        return trays_of(self.desk.answers(self.papers), self.latest)
+        return trays_of(self.desk.filed(self.papers), self.rulings)
 
     @cached_property
-    def names(self) -> list[Query]:
-        """The submissions whose student or sheet is in doubt."""
-        return [query for query in self.assignment.waiting() if query.label in OF_SUBMISSION]
+    def names(self) -> dict[Subject, Paper]:
+        """The submissions whose student or sheet is in doubt, unless that is because rulings disagree."""
+        disputed = {subject.about for subject in self.rulings.disputes}
+        doubtful = [paper for paper in unsettled(self.everybody) if paper.holders[0] not in disputed]
+        return {Subject(paper.holders[0], STUDENT if paper.code else SHEET): paper for paper in doubtful}
 
-    def work(self, wanted: str) -> Work:
-        works = [*self.assignment.works(), *self.assignment.ignored()]
-        return next((work for work in works if work_id(work) == wanted), None) or abort(404)
+    @cached_property
+    def disputes(self) -> dict[Subject, Paper | None]:
+        """Each with its paper, unless it is about everyone."""
+        return disputes(self.everybody, self.rulings)
 
-    def whose(self, work: Work, submission: str) -> str:
-        """The target of a form that says whose one of a work's submissions is."""
-        one = work.submissions[submission]
-        query = Query(Subject(submission, "", STUDENT), work.who, one.sheet, "", one.place)
-        return self.desk.target(Shown(query), self.ruling(query))
-
-    def withdrawal(self, ruling: Ruling) -> str:
-        """The target of a form that withdraws a ruling."""
-        return self.desk.target(Shown(Query(ruling.subject, ruling.who, ruling.sheet, "", "")), ruling)
-
-    def marked(self, work: Work) -> Marked | None:
-        wanted = work.code, work.person.key
-        return next((one for one in self.papers if (one.work.code, one.work.person.key) == wanted), None)
+    def paper(self, wanted: str) -> Paper:
+        return next((paper for paper in self.everybody if paper.id == wanted), None) or abort(404)
 
 
 def the_desk() -> Desk:

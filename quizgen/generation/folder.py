@@ -1,7 +1,8 @@
 """Where each file of a sheet goes. A file that exists is never touched: it may be edited."""
 
 import os
-from collections.abc import Iterable
+import re
+from collections.abc import Collection, Iterable
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
@@ -11,6 +12,8 @@ from quizgen.base.errors import QuizgenError
 from quizgen.base.files import stem, write_whole
 from quizgen.document.render import Format
 from quizgen.sheet.records import Sheet
+
+_WITH_CODE = re.compile(r"(?P<student>.*)[A-Z0-9]{4}-[A-Z0-9]{4}")
 
 
 class Files(NamedTuple):
@@ -36,6 +39,18 @@ class Folder:
         if self.lacks(path):
             path.parent.mkdir(parents=True, exist_ok=True)
             write_whole(path, data)
+
+    def check_no_key_is_lost(self, new: Collection[Sheet]) -> None:
+        """A student whose handout has lost its key may have sat it, and must not be given another."""
+        kept = {path.stem for path in self.path.glob("key/*.json")} | {
+            stem(one.student, one.sheet) for one in new
+        }
+        names = {stem(sheet.student, "") for sheet in new}
+        for path in sorted([*self.path.glob("handout/*"), *self.path.glob("key/*.solutions.*")]):
+            name = path.name.partition(".")[0]
+            found = _WITH_CODE.fullmatch(name)
+            if found and name not in kept and found["student"] in names:
+                raise QuizgenError("generate.lost-key", path=path)
 
     def files_of(self, sheet: Sheet, format: Format) -> Files:
         name = stem(sheet.student, sheet.sheet)

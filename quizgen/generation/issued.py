@@ -12,7 +12,7 @@ from quizgen.base.errors import QuizgenError
 from quizgen.base.files import read_bytes
 from quizgen.base.words import Lang
 from quizgen.document.render import Format
-from quizgen.generation.sheets import PLAIN, Dealer, Planned, Seat, identity, seats, stored_seed
+from quizgen.generation.sheets import PLAIN, Dealer, Planned, Seat, seats, stored_seed
 from quizgen.sheet.records import Student
 
 
@@ -28,11 +28,13 @@ class _Box(msgspec.Struct):
 class Issued(msgspec.Struct):
     """As much of a key as tells whose it is, and of which run. Format 1 has no `run` and no `copy`."""
 
+    sheet: str
     seed: str
     lang: str
     exercises: list[Drawn]
     student: str = ""
     student_id: str = ""
+    title: str = ""
     run: str = ""
     copy: int = 0
     fields: list[_Box] = []
@@ -42,17 +44,30 @@ class Issued(msgspec.Struct):
         return [exercise.entry for exercise in self.exercises]
 
 
-def read_issued(folder: Path, seed: str, lang: Lang) -> dict[Path, Issued]:
-    """The keys with this seed and language. Any other file is left alone."""
+def read_issued(folder: Path, lang: Lang) -> dict[Path, Issued]:
+    """The keys in this language. Any other file is left alone."""
     found = {}
     for path in sorted(path for path in folder.glob("key/*.json") if path.is_file()):
         try:
             issued = msgspec.json.decode(read_bytes(path, limits.KEY_BYTES), type=Issued)
         except (QuizgenError, ValueError, RecursionError):
             continue
-        if (issued.seed, issued.lang) == (stored_seed(seed), lang):
+        if issued.lang == lang:
             found[path] = issued
     return found
+
+
+def with_seed(issued: Mapping[Path, Issued], seed: str) -> dict[Path, Issued]:
+    return {path: one for path, one in issued.items() if one.seed == stored_seed(seed)}
+
+
+def check_same_exam(issued: Mapping[Path, Issued], dealer: Dealer, folder: Path) -> None:
+    """An exam that has been edited is another exam. In its old folder, each student would have two papers."""
+    entries = [planned.entry.id for planned in dealer.plan]
+    for one in issued.values():
+        is_alike = one.student and (one.title == dealer.cover.title or one.entries == entries)
+        if one.title and one.run != dealer.run and (one.seed == stored_seed(dealer.seed) or is_alike):
+            raise QuizgenError("generate.edited-exam", path=folder)
 
 
 def earlier_plan(
@@ -93,8 +108,8 @@ def owners(issued: Mapping[Path, Issued], wanted: Sequence[Seat]) -> dict[Seat, 
         path: Seat(seat.student, one.copy if one.run else seat.copy)
         for (path, one), seat in zip(issued.items(), seats(students), strict=True)
     }
-    exact = {(identity(seat.student), seat.copy): path for path, seat in held.items()}
-    found = {seat: exact[key] for seat in wanted if (key := (identity(seat.student), seat.copy)) in exact}
+    exact = {(seat.student.identity, seat.copy): path for path, seat in held.items()}
+    found = {seat: exact[key] for seat in wanted if (key := (seat.student.identity, seat.copy)) in exact}
 
     claimed = set(found.values())
     left = [(_name(seat), seat, path) for path, seat in held.items() if path not in claimed]
@@ -111,4 +126,4 @@ def owners(issued: Mapping[Path, Issued], wanted: Sequence[Seat]) -> dict[Seat, 
 
 
 def _name(seat: Seat) -> str:
-    return identity(Student(seat.student.name))
+    return Student(seat.student.name).identity

@@ -10,7 +10,7 @@ from quizgen.generation import printer_files
 from quizgen.generation.by_hand import Row, row_of, write_class_key, write_table
 from quizgen.generation.folder import Files, Folder
 from quizgen.generation.issued import Issued, of_run, owners
-from quizgen.generation.sheets import Dealer, Seat, identity, seats
+from quizgen.generation.sheets import Dealer, Seat, seats
 from quizgen.generation.writing import Order, write_sheets
 from quizgen.sheet.keyfile import read_key
 from quizgen.sheet.records import Sheet, Student
@@ -38,8 +38,7 @@ def publish(
     """`advance` is called twice a sheet: when it is drawn, and when it is written."""
     listed, issued = list(seats(students)), of_run(issued, dealer, format)
     keys = owners(issued, listed)
-    for exercise in (exercise for one in issued.values() for exercise in one.exercises):
-        dealer.dealt[exercise.entry].add(exercise.variant)
+    added = _added(dealer, listed, keys, issued, folder) if issued else {}
     prints = for_class and format == "pdf"
     unprinted = printer_files.unprinted(folder, keys.values(), any_new=len(keys) < len(listed))
     by_hand = for_class and bool(dealer.cover.title or dealer.cover.answer_page or students[0].name)
@@ -49,9 +48,9 @@ def publish(
     def sheets() -> Iterator[tuple[Sheet, Order]]:
         for seat in sorted(listed, key=_precedence):
             key = keys.get(seat)
-            sheet = read_key(key) if key else dealer.sheet(seat)
+            sheet = read_key(key) if key else added.get(seat) or dealer.sheet(seat)
             files = folder.files_of(sheet, format)
-            to_print = prints and (not key or key in unprinted)
+            to_print = prints and (key in unprinted if key else not files.handout.exists())
             orders[seat] = Order(files._replace(key=key or files.key), not key, to_print)
             if by_hand:
                 rows[seat] = row_of(sheet, seat.student)
@@ -82,6 +81,35 @@ def publish(
     )
 
 
+def _added(
+    dealer: Dealer,
+    listed: Sequence[Seat],
+    keys: Mapping[Seat, Path],
+    issued: Mapping[Path, Issued],
+    folder: Folder,
+) -> dict[Seat, Sheet]:
+    """The sheets of those who have no key in a folder that holds others of this run.
+
+    Dealing to the whole class again gives a student whose key was deleted the sheet that they sat.
+    """
+    in_turn = sorted(listed, key=_precedence)
+    if len(keys) == len(listed):
+        return {}
+    again, added = Dealer(dealer.plan, dealer.seed, dealer.lang, dealer.cover), {}
+    for seat in in_turn:
+        sheet = again.sheet(seat)
+        if seat not in keys:
+            added[seat] = sheet
+        elif sheet.sheet != issued[keys[seat]].sheet or len(keys) < len(issued):
+            # The class has changed since it was dealt to. Those who join it get variants that nobody has.
+            for exercise in (exercise for one in issued.values() for exercise in one.exercises):
+                dealer.dealt[exercise.entry].add(exercise.variant)
+            added = {seat: dealer.sheet(seat) for seat in in_turn if seat not in keys}
+            break
+    folder.check_no_key_is_lost(added.values())
+    return added
+
+
 def _precedence(seat: Seat) -> tuple[bool, str, int]:
     """Who draws again when two draw the same variant. It must not depend on the roster's order."""
-    return not identity(seat.student), identity(seat.student), seat.copy
+    return not seat.student.identity, seat.student.identity, seat.copy

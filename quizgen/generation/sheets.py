@@ -1,7 +1,6 @@
 """Making a sheet of a plan for each student."""
 
 import os
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
@@ -60,17 +59,11 @@ class Seat(NamedTuple):
     copy: int = 0
 
 
-def identity(student: Student) -> str:
-    """A student is an ID or, without one, a name; case and spacing do not count."""
-    text = " ".join(unicodedata.normalize("NFC", student.id or student.name).casefold().split())
-    return f"#{text}" if student.id else text
-
-
 def seats(students: Iterable[Student]) -> Iterator[Seat]:
     seen: Counter[str] = Counter()
     for student in students:
-        yield Seat(student, seen[identity(student)])
-        seen[identity(student)] += 1
+        yield Seat(student, seen[student.identity])
+        seen[student.identity] += 1
 
 
 def new_seed() -> str:
@@ -145,7 +138,7 @@ class Dealer:
         return assemble(exercises, self.seed, self.lang, seat.student, seat.copy, self.cover, self.run)
 
     def _draw(self, seat: Seat, number: int, on_sheet: Iterable[Exercise]) -> Variant:
-        who = (identity(seat.student), seat.copy) if identity(seat.student) else (seat.copy,)
+        who = (seat.student.identity, seat.copy) if seat.student.identity else (seat.copy,)
         planned, rng = self._for_class(number), stream(self.seed, *who, number)
         if planned.others:
             planned = rng.choice((planned, *planned.others))

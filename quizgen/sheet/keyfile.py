@@ -21,6 +21,8 @@ class Header(msgspec.Struct):
     sheet: str
     student: str = ""
     student_id: str = ""
+    seed: str = ""
+    run: str = ""
 
 
 def encode(sheet: Sheet) -> bytes:

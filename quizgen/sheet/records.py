@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
+from quizgen.base.characters import exact
 from quizgen.base.words import Lang
 from quizgen.sheet.answer_page import Field, PaperSize
 from quizgen.sheet.content import Content, Record
@@ -131,6 +132,11 @@ class Student(Struct, frozen=True):
 
     name: str = ""
     id: str = ""
+
+    @property
+    def identity(self) -> str:
+        """A student is an ID or, without one, a name. Case and spacing do not count."""
+        return f"#{exact(self.id)}" if self.id else exact(self.name)
 
 
 class Sheet(Record, frozen=True, kw_only=True):

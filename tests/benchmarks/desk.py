@@ -17,8 +17,7 @@ from playwright.sync_api import sync_playwright
 
 from quizgen import read_key
 from quizgen.answers.marking import mark_exercise, mark_part
-from quizgen.classwork.results.assignment import Assignment
-from quizgen.desk.trays import work_id
+from quizgen.classwork.folder import open_assignment
 from tests.benchmarks.handwriting import read_writers
 from tests.benchmarks.scanned_class import _hand, quizgen, response
 from tests.classwork.classroom import read_csv
@@ -85,7 +84,8 @@ class Teacher:
         self.look()
 
     def look(self):
-        self.codes = {work_id(one.work): one.sheet.sheet for one in Assignment(self.results).papers()}
+        with open_assignment(self.results) as assignment:
+            self.codes = {paper.id: paper.sheet for paper in assignment.papers()}
 
     def keys(self, marker):
         work, label = marker.ink

@@ -9,13 +9,18 @@ from pathlib import Path
 from random import Random
 from time import perf_counter, sleep
 
-from quizgen.classwork.results.regrade import regrade
-from quizgen.classwork.results.sources import Request
+from quizgen.classwork.folder import open_assignment, regrade
+from quizgen.classwork.intake import Request
 from tests.benchmarks.commands import ROOT
 from tests.classwork.classroom import add_row, code_of, contents, fill_row, finals, hand_in, issue
 
-STUDENTS = 250  # enough for worker processes, and for two new rulings in each round
-DRAFTS = Path("out/.quizgen/drafts")
+STUDENTS = 250  # enough for two new rulings in each round
+DRAFTS = Path("out/.drafts")
+
+
+def grade(folder, *paths):
+    with open_assignment(Path(folder), Request(paths)) as assignment:
+        regrade(assignment, Request(paths))
 
 
 def enter(marks, rng):
@@ -50,11 +55,12 @@ def started():
 
 
 def stale_files():
-    """Against a new folder with the same review file."""
+    """Against a new folder with the same assignment and review file."""
     shutil.rmtree("clean", ignore_errors=True)
     Path("clean").mkdir()
-    shutil.copy("out/review.csv", "clean")
-    regrade(Path("clean"), Request([Path("in")]))
+    for name in ("assignment.sqlite", "review.csv"):
+        shutil.copy(f"out/{name}", "clean")
+    grade("clean")
     return len(dict(contents("out").items() ^ contents("clean").items()))
 
 
@@ -62,7 +68,7 @@ def kill_regrades(times):
     for number in range(STUDENTS):
         issue(code_of(number), f"S{number:03}", f"s{number:03}", essay=True)
         hand_in(f"in/{number}.txt", code_of(number), changes={"4": "Noise."})
-    regrade(Path("out"), Request([Path("in")]))
+    grade("out", Path("in"))
     rng, marks, lasts = Random(0), [], 0
     counts = dict.fromkeys(("kills", "saves during a run", "rulings lost", "files stale"), 0)
     for turn in count():
@@ -84,7 +90,7 @@ def kill_regrades(times):
                 child.kill()
                 counts["kills"] += child.wait() < 0
         if turn % 2 or counts["kills"] == times:  # every other run starts from what a kill has left
-            regrade(Path("out"))
+            grade("out")
             counts["rulings lost"] += len(dict(marks).items() - finals().items())
             counts["files stale"] += stale_files()
     return counts

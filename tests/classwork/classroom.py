@@ -8,10 +8,15 @@ from pathlib import Path
 
 import xlsxwriter
 
+from quizgen.classwork.assignment import Assignment
+from quizgen.classwork.marks import subject_of
+from quizgen.classwork.rulings import Subject
+from quizgen.classwork.store import Store
 from quizgen.sheet.keyfile import CODE_ALPHABET, encode
 from quizgen.sheet.records import Exercise, Follow, Mistake, Part, Sheet
 
 CODE = "K7Q2-M9XD"
+OPEN_STORES = []
 RIGHT = {"1a": "14", "1b": "12", "2": "0.375", "3": "1; 3"}
 
 
@@ -120,6 +125,30 @@ def graded(quizgen, *args):
     return json.loads(result.stdout) | {"exit": result.exit_code}
 
 
+def opened(folder="out", marker=""):
+    """The assignment, as a desk has it. It is closed when the test ends."""
+    OPEN_STORES.append(Store(Path(folder, "assignment.sqlite").resolve()))
+    return Assignment(OPEN_STORES[-1], marker)
+
+
+def paper_of(assignment, who):
+    return next(paper for paper in assignment.papers() if paper.who == who)
+
+
+def about(assignment, who, label):
+    """The subject of a ruling on a student's part, total or name."""
+    paper = paper_of(assignment, who)
+    if label in ("student", "sheet"):
+        return Subject(paper.submissions[0].id, label)
+    responses = [answer.response for answer in paper.answers if answer.label == label]
+    return subject_of(paper, label, assignment.rulings, *responses)
+
+
+def rule(assignment, who, label, decision):
+    subject = about(assignment, who, label)
+    return assignment.rule(decision, (subject, assignment.rulings.revision(subject)))
+
+
 def verdicts(submission):
     return {part["label"]: part["verdict"] for part in submission["parts"]}
 
@@ -157,7 +186,11 @@ def statuses(folder="out"):
 
 
 def contents(folder="out"):
-    """What a teacher sees of a results folder."""
+    """The files that are written from the assignment."""
     files = (path for path in Path(folder).rglob("*") if path.is_file())
     names = (path.relative_to(folder).as_posix() for path in files)
-    return {name: Path(folder, name).read_bytes() for name in names if name[0] != "."}
+    return {
+        name: Path(folder, name).read_bytes()
+        for name in names
+        if name[0] != "." and name != "assignment.sqlite"
+    }

@@ -8,8 +8,8 @@ from random import Random
 
 import pytest
 
-from quizgen.classwork.grading.run import grade_files
 from quizgen.classwork.reports.figures import mistake_figures, part_figures
+from quizgen.classwork.run import grade_files
 from quizgen.sheet.keyfile import encode, read_key
 from tests.classwork.classroom import (
     CODE,
@@ -57,7 +57,7 @@ def test_grading_needs_no_bank_or_solver(quizgen):
     run = subprocess.run(
         [sys.executable, "-c", code, "grade", hand_in("a.txt")], capture_output=True, text=True
     )
-    assert "quizgen.classwork.grading.run" in run.stdout
+    assert "quizgen.classwork.run" in run.stdout
     assert not re.findall(r"quizgen\.(?:bank|generation|kinds)|reference|numpy|jinja2|xlsxwriter", run.stdout)
 
 
@@ -150,6 +150,7 @@ def test_two_different_keys_with_one_code_are_refused_and_two_copies_are_not(qui
     write("sheets/key/copy.json", json.dumps(json.loads(key.read_bytes()), sort_keys=True))
     assert graded(quizgen, hand_in("a.txt"))["submissions"][0]["score"] == 4
     write("sheets/key/copy.json", encode(make_sheet(stop=20)))
+    issue(code_of(1))
     report = graded(quizgen, "a.txt")
     assert (report["submissions"], "Two different keys" in messages(report)) == ([], True)
 
@@ -232,14 +233,14 @@ def test_class_figures_go_by_entry_and_part_not_by_label(quizgen):
             f"in/{number}.txt", code_of(number), f"S{number}", {"2": "5/8", "3": "2"} if number < 4 else {}
         )
     report = grade_files("in")
-    parts = {part.key[:2]: part for part in part_figures(report.papers)}
-    assert [(parts[entry, "true"].marked, parts[entry, "true"].facility) for entry in ("pick", "other")] == [
+    parts = {(part.title, *part.labels): part for part in part_figures(report.papers)}
+    assert [(parts[entry, "3"].marked, parts[entry, "3"].facility) for entry in ("Pick", "Other")] == [
         (8, 0.5),
         (2, 1),
     ]
-    assert parts["decay", "share"].discrimination == pytest.approx(1)
-    assert parts["stopping", "stop"].discrimination is None
-    (mistake,) = mistake_figures(report.papers, report.titles)
+    assert parts["Decay", "2"].discrimination == pytest.approx(1)
+    assert parts["Stopping", "1a"].discrimination is None
+    (mistake,) = mistake_figures(report.papers)
     assert ([paper.student for paper in mistake.papers], mistake.out_of) == (["S0", "S1", "S2", "S3"], 10)
     assert "4 of 10: Gives the lost share (Decay)" in quizgen("grade", "in").stdout
 

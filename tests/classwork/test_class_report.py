@@ -56,7 +56,7 @@ def test_one_mistake_in_two_entries_is_one_row_and_counts_each_student_once(quiz
     report = grade_files("in")
     assert [
         (mistake.title, mistake.labels, len(mistake.papers), mistake.out_of)
-        for mistake in figures.mistake_figures(report.papers, report.titles)
+        for mistake in figures.mistake_figures(report.papers)
     ] == [("Compares with the previous epoch", ["1a", "5"], 15, 25), ("Gives the lost share", ["2"], 10, 25)]
 
 

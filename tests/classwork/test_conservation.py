@@ -71,6 +71,14 @@ def papers_of(report, files):
     return [paper for paper in report.papers if any(place.startswith(tuple(files)) for place in paper.files)]
 
 
+def outcome(paper):
+    return (
+        [(one.label, one.mark.verdict, one.score, one.mark.read) for one in paper.parts],
+        paper.owner,
+        paper.final,
+    )
+
+
 @settings(max_examples=60)
 @given(st.lists(students, min_size=2, max_size=7).filter(one_per_bare_name))
 def test_every_person_and_answer_is_accounted_for_and_nobodys_mark_depends_on_another(people):
@@ -82,18 +90,16 @@ def test_every_person_and_answer_is_accounted_for_and_nobodys_mark_depends_on_an
         for student, files in zip(people, handed_in, strict=True):
             if student.mistyped_code:
                 assert all(any(p.file.startswith(file) for p in report.problems) for file in files)
-                assert any(query.response.startswith(tuple(files)) for query in report.unsettled)
+                assert any(paper.files[0].startswith(tuple(files)) for paper in report.unsettled)
                 continue
             (paper,) = papers_of(report, files)
             assert len(paper.files) == len(files)
-            read = {result.label: result.read for result in paper.parts if result.score is not None}
-            read |= {
-                q.label: q.response for q in report.waiting if (q.who, q.sheet) == (paper.who, paper.sheet)
-            }
+            read = {result.label: result.mark.read for result in paper.parts if result.score is not None}
+            read |= {answer.label: answer.response.shown for answer in paper.waiting}
             assert all(value in read[label] for answers in files.values() for label, value in answers.items())
             if student.stray and student.way != "table":
                 assert any(p.file in files and "9z" in str(p.error) for p in report.problems)
             (alone,) = grade_files(files, top / "key").papers
-            assert (alone.parts, alone.person, alone.final) == (paper.parts, paper.person, paper.final)
-        with_ids = [paper.person.key for paper in report.papers if paper.student_id]
+            assert outcome(alone) == outcome(paper)
+        with_ids = [paper.owner.key for paper in report.papers if paper.student_id]
         assert len(with_ids) == len(set(with_ids))

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from quizgen.classwork.results import regrade as module
-from quizgen.classwork.results.regrade import regrade
-from quizgen.classwork.results.staging import Staging
-from tests.classwork.classroom import code_of, contents, fill_row, finals, graded, hand_in, issue
+from quizgen.classwork import outputs
+from quizgen.classwork.folder import open_assignment, regrade
+from quizgen.classwork.staging import Staging
+from tests.classwork.classroom import code_of, contents, fill_row, finals, graded, hand_in, issue, read_csv
 
 
 class Killed(BaseException):
@@ -23,6 +23,16 @@ def _a_mark_is_entered(quizgen):
         hand_in(f"in/{name}.txt", code_of(number), changes={"4": "Noise."})
     graded(quizgen, "in", "-o", "out")
     fill_row("Ann", "4", mark="1")
+
+
+def grade_again():
+    with open_assignment(Path("out")) as assignment:
+        return regrade(assignment)
+
+
+def without_checks():
+    """A check also tells how many rulings it took to get there."""
+    return contents() | {"review.csv": [row | {"check": ""} for row in read_csv("out/review.csv")]}
 
 
 def cut_short(monkeypatch, step, error):
@@ -40,9 +50,11 @@ def cut_short(monkeypatch, step, error):
     with monkeypatch.context() as patch:
         patch.setattr(Path, "write_bytes", failing(Path.write_bytes))
         patch.setattr(Path, "replace", failing(Path.replace))
-        patch.setattr(Staging, "discard", Staging.discard if error is KeyboardInterrupt else lambda _: None)
+        patch.setattr(
+            Staging, "__exit__", Staging.__exit__ if error is KeyboardInterrupt else lambda *_: None
+        )
         try:
-            regrade(Path("out"))
+            grade_again()
         except error:
             return True
     return False
@@ -52,11 +64,11 @@ def cut_short(monkeypatch, step, error):
 def test_a_regrade_cut_short_at_any_step_is_made_good_by_the_next(monkeypatch, error):
     shutil.copytree("out", "start")
     before = contents()
-    regrade(Path("out"))
+    grade_again()
     after = contents()
     fill_row("Ann", "4", mark="2")
-    regrade(Path("out"))
-    expected = contents()
+    grade_again()
+    expected = without_checks()
     for step in count():
         shutil.rmtree("out")
         shutil.copytree("start", "out")
@@ -65,21 +77,21 @@ def test_a_regrade_cut_short_at_any_step_is_made_good_by_the_next(monkeypatch, e
         if error is KeyboardInterrupt:
             assert contents() in (before, after)
         fill_row("Ann", "4", mark="2")
-        regrade(Path("out"))
-        assert contents() == expected
+        grade_again()
+        assert without_checks() == expected
     assert step > 12
 
 
 def test_a_review_file_saved_during_a_run_is_kept_and_applied(monkeypatch):
     hand_in("in/cy.txt", code_of(1), "Cy")  # so that the run has a row to add
-    report = module.class_report
+    report = outputs.class_report
 
     def while_the_teacher_saves(*args):
         fill_row("Bo", "4", mark="2")
         return report(*args)
 
-    monkeypatch.setattr(module, "class_report", while_the_teacher_saves)
-    assert regrade(Path("out")).is_current
+    monkeypatch.setattr(outputs, "class_report", while_the_teacher_saves)
+    assert "reports.overtaken" not in [note.message for note in grade_again()[1]]
     assert finals() == {"ann": "5", "bo": "6"}
 
 

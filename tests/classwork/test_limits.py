@@ -80,4 +80,4 @@ def test_a_pipe_or_a_linked_folder_among_the_files_is_reported_and_not_read(quiz
     hand_in("in/good.txt")
     os.mkfifo("in/pipe.txt")
     os.symlink(".", "in/loop")  # noqa: PTH211
-    assert [problem["file"] for problem in graded(quizgen, "in")["problems"]] == ["in/pipe.txt", "in/loop"]
+    assert [problem["file"] for problem in graded(quizgen, "in")["problems"]] == ["in/loop", "in/pipe.txt"]

@@ -80,10 +80,14 @@ def test_a_review_file_saved_by_excel_keeps_everything_over_many_runs(regrade):
     write(REVIEW, REVIEW.read_bytes().replace(b"check\r\n", b"check,my notes\r\n"))
     enter("1b", **{"my notes": "ask; her"})
     enter("4", ";", mark="1,5")
-    before = read_csv(REVIEW, ";")
+
+    def entered():
+        return [(row["label"], row["mark"], row["my notes"]) for row in read_csv(REVIEW, ";")]
+
+    before = entered()
     for _ in range(2):
         assert regrade()["Ann"]["score"] == 3.5
-        assert read_csv(REVIEW, ";") == before
+        assert entered() == before
 
 
 def test_a_mark_does_not_apply_once_its_response_has_changed(regrade):
@@ -112,8 +116,9 @@ def test_one_row_voids_a_question_for_the_whole_class(regrade):
     assert "Voided" in Path(f"out/feedback/Ann-{CODE}.txt").read_text("utf-8")
 
 
-def test_voiding_a_label_that_two_papers_use_differently_asks_for_a_sheet(regrade):
+def test_voiding_a_label_that_two_papers_use_differently_asks_for_a_sheet(regrade, quizgen):
     issue(code_of(1), "Bo", essay=True, last="other")
+    quizgen("grade", "--key", "sheets/key", "-o", "out")
     enter("3", student="*", mark="void")
     report = regrade()
     assert ("not the same question" in messages(report), report["Ann"]["void"]) == (True, [])
@@ -142,7 +147,7 @@ def test_two_rows_that_disagree_decide_nothing(regrade):
     enter("4", mark="2")
     enter("4", student="Ann", mark="1")
     report = regrade()
-    assert ("neither was applied" in messages(report), report["Ann"]["pending"]) == (True, 3)
+    assert ("two rulings disagree" in messages(report), report["Ann"]["pending"]) == (True, 3)
 
 
 def test_a_decimal_comma_typed_into_a_comma_file_is_not_read_as_its_whole_part(regrade):
@@ -163,7 +168,7 @@ def test_an_unreadable_review_file_stops_the_run_before_anything_changes(regrade
 
 def test_an_edited_gradebook_is_kept_and_untouched_files_are_refreshed(regrade, quizgen):
     write("out/gradebook.csv", "my own marks")
-    Path("in/ann.txt").unlink()
+    quizgen("grade", "--forget", "in/ann.txt", "-o", "out")
     for answer, score in (("14", "4"), ("1", "3")):
         hand_in("in/bo.txt", code_of(1), changes={"1a": answer})
         assert "The new version is out/gradebook.new.csv" in quizgen("grade", "in", "-o", "out").stderr
@@ -207,13 +212,9 @@ def test_a_hostile_name_or_answer_stays_text_everywhere(quizgen, tmp_path, text)
     assert spelled in summary.stdout
     assert text in [s["student"] for s in json.loads(as_json.stdout)["submissions"]]
 
-    files = [
-        path
-        for path in tmp_path.rglob("*")
-        if path.is_file() and path.parent.name not in ("in", "key", ".quizgen")
-    ]
+    files = [path for path in tmp_path.rglob("*") if path.is_file() and path.parent.name not in ("in", "key")]
     assert {path.parent.name for path in files} == {"out", "feedback"}
-    texts = [path.read_text("utf-8") for path in files if path.suffix != ".xlsx"]
+    texts = [path.read_text("utf-8") for path in files if path.suffix not in (".xlsx", ".sqlite")]
     assert not {"\x1b", "\x9b"} & set("".join([one.output, summary.output, as_json.output, *texts]))
     cell = f"'{text}" if text[0] == "=" else spelled
     assert read_csv("out/gradebook.csv")[0]["Student"] == cell

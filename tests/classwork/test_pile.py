@@ -13,27 +13,35 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image
 
-from quizgen.classwork.grading.rulings import STUDENT, TOTAL, Decision
-from quizgen.classwork.results.assignment import Assignment
+from quizgen.classwork import pages
+from quizgen.classwork.crops import cut_out
+from quizgen.classwork.report import unsettled
+from quizgen.classwork.rulings import STUDENT, TOTAL, Decision
+from quizgen.classwork.submissions.submission import Page as Picture
 from quizgen.scans import page as page_module
-from quizgen.scans.ink import PIXELS_PER_MM
+from quizgen.scans.ink import PIXELS_PER_MM, Ink, PageInk
 from quizgen.sheet.answer_page import NAME_BAND
+from tests.classwork.classroom import CODE, opened, paper_of, rule
 from tests.scans.exam import Outcome, Sitter, bound, printed, save
 from tests.scans.paper import Page, jpeg
 
 TWO_PAGES = {"lines": 28}
 
 
-def rule(label, decision):
-    assignment = Assignment(Path("out"))
-    query = next(query for query in assignment.waiting() if query.label == label)
-    assignment.rule(decision, (query, assignment.ruling(query).revision))
+def mark_essay(decision):
+    rule(opened(), "Ann", "4", decision)
+
+
+def ink(label):
+    assignment = opened()
+    paper = paper_of(assignment, "Ann")
+    return cut_out(assignment.store, paper.key, paper.pages, label)
 
 
 def test_every_page_of_a_pile_is_accounted_for(quizgen):
     ann, bob = Sitter("Ann").answers(), Sitter("Bob")
     questions = Page(next(printed().glob("handout/Ann*.pdf")), 1, ann.page.rng)
-    pages = [
+    pile = [
         ann.page.scanned(),
         np.full((1600, 1200), 240, np.uint8),
         questions.scanned(),
@@ -43,7 +51,7 @@ def test_every_page_of_a_pile_is_accounted_for(quizgen):
         Sitter("Cy", seed="resit").answers().page.scanned(),
         Sitter("").page.scanned(),
     ]
-    save("pile.pdf", bound(pages))
+    save("pile.pdf", bound(pile))
     outcome = Outcome(quizgen)
     assert list(outcome.papers) == ["Ann"]
     assert outcome.absent == ["Bob", "Cy"], "an unused page does not turn an absence into a zero"
@@ -63,12 +71,12 @@ def test_a_missing_page_waits_until_it_comes(quizgen):
     ann = Sitter("Ann", **TWO_PAGES).answers({"4": ""})
     save("second.jpg", jpeg(ann.pages[1].scanned()))
     assert "Nothing is written" in Outcome(quizgen, **TWO_PAGES).said
-    Path("in/second.jpg").rename("second.jpg")
     ann.scan("first.jpg")
     outcome = Outcome(quizgen, **TWO_PAGES)
-    assert "Answer page 2 of sheet" in outcome.said
+    assert "Answer page 3 of sheet" in outcome.said
     assert outcome.waiting("Ann") == ["4"]
-    assert Outcome(quizgen, "second.jpg", **TWO_PAGES).papers["Ann"]["final"]
+    save("third.jpg", jpeg(ann.pages[2].scanned()))
+    assert Outcome(quizgen, **TWO_PAGES).papers["Ann"]["final"]
 
 
 def test_a_page_is_read_once_and_outlives_its_file(quizgen, monkeypatch):
@@ -79,26 +87,27 @@ def test_a_page_is_read_once_and_outlives_its_file(quizgen, monkeypatch):
     Path("in/ann.jpg").rename("in/renamed.jpg")
     assert Outcome(quizgen).scores("Ann") == before.scores("Ann")
     shutil.rmtree("in")
-    assignment = Assignment(Path("out"))
-    (marked,) = assignment.papers()
-    assert assignment.ink(marked.work, "4").startswith(b"\xff\xd8")
+    assert ink("4").startswith(b"\xff\xd8")
 
 
 def test_a_ruling_stays_with_the_piece_of_paper(quizgen):
     ann = Sitter("Ann").answers().scan("pile.jpg")
     Outcome(quizgen)
-    rule("4", Decision(mark=Fraction(1)))
+    mark_essay(Decision(mark=Fraction(1)))
     save("pile.jpg", jpeg(ann.page.photographed()))
     assert Outcome(quizgen).scores("Ann")["4"] == 1
     Sitter("Ann", hand=1).answers().scan("pile.jpg")
-    assert Outcome(quizgen).scores("Ann")["4"] is None
+    assert [(paper["parts"][-1]["score"], paper["final"]) for paper in Outcome(quizgen).all] == [
+        (1, False),
+        (None, False),
+    ]
 
 
 def test_a_handwritten_name_waits_and_then_fills_that_students_row(quizgen):
     Sitter("Ann").answers().scan("ann.jpg")
     Sitter("").signs("Bob").answers({"4": ""}).scan("spare.jpg")
     assert not Outcome(quizgen).papers[""]["final"]
-    rule(STUDENT, Decision(meant="Bob"))
+    rule(opened(), "in/spare.jpg", STUDENT, Decision(meant="Bob"))
     outcome = Outcome(quizgen)
     assert (outcome.papers["Bob"]["student_id"], outcome.papers["Bob"]["final"]) == ("2", True)
     assert outcome.absent == ["Cy"]
@@ -110,7 +119,7 @@ def test_two_people_with_one_sheet_and_the_same_answers_stay_two(quizgen, name):
         sitter = Sitter(name, hand).answers({"4": ""})
         (sitter if name else sitter.signs("Somebody")).scan(f"{hand}.jpg")
     assert [paper["final"] for paper in Outcome(quizgen).all] == [False, False]
-    assert [query.label for query in Assignment(Path("out")).waiting()].count(STUDENT) == 2
+    assert len(unsettled(opened().papers())) == 2
 
 
 @pytest.mark.parametrize(
@@ -139,7 +148,7 @@ def test_a_photo_uploaded_to_moodle_comes_back_marked(quizgen):
 def test_a_student_gets_their_own_page_with_the_marks_and_then_the_feedback(quizgen):
     Sitter("Ann").answers({"1c": ""}).scan("ann.jpg")
     Outcome(quizgen)
-    rule("4", Decision(mark=Fraction(1), comment="Say *why*"))
+    mark_essay(Decision(mark=Fraction(1), comment="Say *why*"))
     paper = Outcome(quizgen).papers["Ann"]
     (path,) = Path("out/feedback").glob("*.pdf")
     with pypdfium2.PdfDocument(path) as document:
@@ -154,11 +163,7 @@ def test_a_student_gets_their_own_page_with_the_marks_and_then_the_feedback(quiz
 def test_the_desk_can_show_a_part_the_name_and_the_whole_page(quizgen):
     Sitter("Ann").answers().scan("ann.jpg")
     Outcome(quizgen)
-    assignment = Assignment(Path("out"))
-    (marked,) = assignment.papers()
-    part, name, page = (
-        Image.open(io.BytesIO(assignment.ink(marked.work, one))) for one in ("1a", STUDENT, TOTAL)
-    )
+    part, name, page = (Image.open(io.BytesIO(ink(one))) for one in ("1a", STUDENT, TOTAL))
     assert part.width < name.width < page.width
     assert part.getextrema()[0] < 120
 
@@ -167,7 +172,7 @@ def test_forgetting_a_file_takes_its_pages_out_of_the_results_folder(quizgen):
     Sitter("Ann").answers().scan("ann.jpg")
     Sitter("Bob").answers().scan("bob.jpg")
     Outcome(quizgen, "in/ann.jpg", "in/bob.jpg")
-    kept = Path("out/.quizgen/scans.sqlite")
+    kept = Path("out/assignment.sqlite")
     assert kept.read_bytes().count(b"JFIF") == 2
     assert list(Outcome(quizgen, "--forget", "in/bob.jpg").papers) == ["Ann"]
     assert kept.read_bytes().count(b"JFIF") == 1
@@ -212,8 +217,7 @@ def test_the_desk_shows_all_of_an_essay_that_runs_out_of_its_area(quizgen, below
     _, top, _, tall = ann.page.write((x, y + height + below, width, 9), "and one more thing")
     ann.scan("ann.jpg")
     Outcome(quizgen)
-    assignment = Assignment(Path("out"))
-    shown = Image.open(io.BytesIO(assignment.ink(assignment.papers()[0].work, "4")))
+    shown = Image.open(io.BytesIO(ink("4")))
     assert shown.height / PIXELS_PER_MM > top + tall - y
 
 
@@ -225,3 +229,14 @@ def test_scanning_a_page_again_reopens_nothing(quizgen, monkeypatch):
     ann.scan("pile.jpg")
     assert before["final"]
     assert Outcome(quizgen).papers["Ann"] == before
+
+
+@pytest.mark.parametrize("order", ["ab", "ba"])
+def test_of_two_pictures_of_a_page_the_one_that_shows_more_is_kept(order):
+    whole = PageInk(
+        CODE, 1, (Ink((("7", 0),), centre=(5, 5)), Ink((("8", 0),), centre=(5, 5))), is_signed=False
+    )
+    cut = replace(whole, inks=(whole.inks[0], Ink(flaw="unseen")))
+    pictures = {"a": Picture("a", "a", "a.jpg", 0, whole), "b": Picture("b", "a", "b.jpg", 0, cut)}
+    counted, notices = pages._each_once([pictures[name] for name in order], CODE)
+    assert ([page.file for page in counted], [notice.file for notice in notices]) == (["a.jpg"], ["b.jpg"])

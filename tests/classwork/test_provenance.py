@@ -1,7 +1,9 @@
 """Every file is accounted for, and its name alone makes it neither Canvas's nor the teacher's."""
 
 import pytest
+from msgspec.structs import replace
 
+from quizgen.sheet.keyfile import encode
 from tests.classwork.classroom import (
     CODE,
     RIGHT,
@@ -10,6 +12,7 @@ from tests.classwork.classroom import (
     graded,
     hand_in,
     issue,
+    make_sheet,
     messages,
     statuses,
     verdicts,
@@ -134,6 +137,6 @@ def test_marks_that_a_student_could_have_written_are_not_used(quizgen, scores, p
 
 
 def test_the_table_of_another_assignment_stays_out(scores):
-    issue(CODE, "S0", essay=True)
+    write(f"sheets/key/{CODE}.json", encode(replace(make_sheet(CODE, "S0", essay=True), seed="week 2")))
     write("sheets/key/table-week2.xlsx", workbook([["student", "sheet", "4 mark"], ["S0", CODE, 2]]))
     assert scores("in") == [4] * 5

@@ -72,15 +72,13 @@ def test_a_row_with_no_student_is_refused(quizgen):
     assert [p.file for p in report.problems if "names no student" in str(p.error)] == [f"{review}:3"]
 
 
-@pytest.mark.parametrize("known", [True, False])
-def test_a_row_for_an_absent_student_applies_to_her_alone(again, known):
-    if not known:
-        Path(f"sheets/key/{code_of(2)}.json").unlink()
+def test_a_row_for_an_absent_student_applies_to_her_alone(again):
     add_row(student="Anna Petrova", label="2", mark="1")
+    add_row(student="Anna Ivanova", label="2", mark="1")
     report = again()
     scores = {paper["student"]: paper["score"] for paper in report["submissions"]}
-    assert scores == {"Anna": 3, "Bo": 4} | ({"Anna Petrova": 1} if known else {})
-    assert (finals(), report["exit"]) == ({"s0": "3", "s1": "4"}, 0 if known else 1)
+    assert scores == {"Anna": 3, "Bo": 4, "Anna Petrova": 1}
+    assert (finals(), "no paper of Anna Ivanova" in messages(report)) == ({"s0": "3", "s1": "4"}, True)
 
 
 def test_an_absent_student_is_given_a_total_or_excused(again):
@@ -146,7 +144,7 @@ def test_a_row_that_makes_no_sense_changes_no_mark(again, cells, cause):
     assert (cause in messages(report), report["exit"], finals()) == (True, 1, {"s0": "3", "s1": "4"})
 
 
-def test_deleting_a_row_withdraws_its_ruling_but_deleting_the_file_does_not(again, quizgen):
+def test_a_ruling_is_withdrawn_by_saying_so_and_not_by_deleting_its_row_or_the_file(again, quizgen):
     header = Path("out/review.csv").read_bytes()
     add_row(student="Anna", label="2", mark="0.5")
     add_row(student="*", label="3", mark="void")
@@ -155,8 +153,15 @@ def test_deleting_a_row_withdraws_its_ruling_but_deleting_the_file_does_not(agai
     Path("out/review.csv").unlink()
     assert again() == again() == ruled
     write("out/review.csv", header)
-    assert "withdrawn: 3" in quizgen("grade", "-o", "out").stderr
-    assert finals() == {"s0": "3", "s1": "4"}
+    assert again() == ruled
+    fill_row("Anna", "2", mark="")
+    fill_row("*", "3", mark="withdraw")
+    add_row(student="Anna Petrova", mark="Отозвать")
+    assert "has withdrawn: 3" in quizgen("grade", "-o", "out").stderr
+    assert (finals(), statuses()["Anna Petrova"]) == ({"s0": "3", "s1": "4"}, "missing")
+    add_row(student="Anna", label="2", mark="0.5")
+    again()
+    assert finals()["s0"] == "3.5"
 
 
 def test_a_mark_stays_with_its_student_when_a_namesake_and_a_roster_arrive(quizgen):
@@ -175,7 +180,7 @@ def test_a_late_paper_joins_the_class_and_a_deleted_download_takes_nobody_with_i
     everybody = {"s0": "3", "s1": "4", "s2": "4"}
     assert finals() == everybody
     shutil.rmtree("mail")
-    assert ("no longer there" in messages(again()), finals()) == (True, everybody)
+    assert (messages(again()), finals()) == ("", everybody)
     again("--forget", "mail/late.txt")
     assert finals() == {"s0": "3", "s1": "4"}
 
@@ -185,8 +190,11 @@ def test_a_results_folder_finds_its_inputs_after_a_move(again, quizgen, moved):
     Path("elsewhere").mkdir()
     for name in moved.split():
         shutil.move(name, "elsewhere")
-    assert "no longer" not in messages(graded(quizgen, "-o", "elsewhere/out"))
-    assert finals("elsewhere/out") == {"s0": "3", "s1": "4"}
+    answers = Path("elsewhere/in" if "in" in moved else "in")
+    hand_in(answers / "anna.txt", code_of(0), "Anna")
+    hand_in(answers / "late.txt", code_of(2))
+    assert messages(graded(quizgen, "-o", "elsewhere/out")) == ""
+    assert finals("elsewhere/out") == {"s0": "4", "s1": "4", "s2": "4"}
 
 
 def test_a_first_run_that_fails_leaves_no_folder(quizgen):
@@ -228,3 +236,10 @@ def test_a_students_own_penalty_stands_in_place_of_the_classs(again):
     add_row(student="*", label="penalty", mark="2")
     again()
     assert list(finals().values()) == ["2.5", "2"]
+
+
+def test_a_percentage_is_of_the_total_that_the_teacher_has_set(again):
+    add_row(student="Anna", label="total", mark="2")
+    add_row(student="Anna", label="penalty", mark="50%")
+    again()
+    assert finals()["s0"] == "1"

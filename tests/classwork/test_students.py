@@ -315,3 +315,21 @@ def test_an_id_in_another_case_is_the_same_student(quizgen):
     rows = (f"Ann,{id_},{CODE},{','.join(RIGHT.values())}\n" for id_ in ("AB1", "ab1"))
     table = write("class.csv", f"student,id,sheet,{','.join(RIGHT)}\n{''.join(rows)}")
     assert len(people(graded(quizgen, table))) == 1
+
+
+def test_two_ids_on_one_issued_sheet_are_not_one_person(quizgen):
+    issue(CODE, "Ann Lee")
+    table = write("a.csv", f"name,id,1a,1b,2,3\nAnn Lee,101,{ROW}\nAnn Lee,202,{ROW}\n")
+    report = graded(quizgen, table)
+    assert ([paper["final"] for paper in report["submissions"]], "Several people" in messages(report)) == (
+        [False] * 2,
+        True,
+    )
+
+
+def test_an_issued_sheet_that_bears_anothers_id_waits(quizgen):
+    issue(CODE, "Ann Lee", "101")
+    issue(code_of(1), "Bo Chen", "202")
+    report = graded(quizgen, write("a.csv", f"sheet,id,1a,1b,2,3\n{CODE},202,{ROW}\n"))
+    assert [paper["final"] for paper in report["submissions"]] == [False]
+    assert "issued to Ann Lee, but these answers are from 202" in messages(report)

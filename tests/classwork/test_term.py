@@ -76,16 +76,16 @@ def test_a_results_folder_keeps_its_language(quizgen):
 
 
 @pytest.mark.parametrize("issued", [True, False])
-def test_a_marked_paper_that_is_taken_away_withdraws_nothing_and_is_missing(quizgen, issued):
+def test_a_marked_paper_that_is_forgotten_is_missing_and_comes_back_with_its_marks(quizgen, issued):
     for number, name in enumerate(["Ann", "Bo"]):
         issue(code_of(number), *[name, name] * issued, essay=True)
         hand_in(f"in/{name}.txt", code_of(number), name, {"4": "Noise."})
     graded(quizgen, "in", "-o", "out")
     fill_row("Bo", "4", mark="2")
     graded(quizgen, "-o", "out")
-    Path("in/Bo.txt").rename("Bo.txt")
-    assert "withdrawn" not in quizgen("grade", "-o", "out").stderr
+    assert "withdrawn" not in quizgen("grade", "--forget", "in/Bo.txt", "-o", "out").stderr
     assert statuses().get("Bo") == ("missing" if issued else None)
+    Path("in/Bo.txt").rename("Bo.txt")
     assert graded(quizgen, "Bo.txt", "-o", "out")["submissions"][1]["score"] == 6
 
 

@@ -4,10 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from quizgen.classwork.results.assignment import Assignment
 from quizgen.desk.app import create_app
 from quizgen.desk.state import Desk
-from tests.classwork.classroom import code_of, hand_in, issue, write
+from tests.classwork.classroom import code_of, hand_in, issue, opened, write
 
 ESSAYS = {"Ann": "Noise is learnt.", "Bob": "noise  is LEARNT.", "Cy": "It costs.", "Di": "No idea."}
 
@@ -32,8 +31,8 @@ def graded(quizgen):
 class Tab:
     """A browser's tab with no browser: it reads pages, and posts their forms as they stand."""
 
-    def __init__(self, lang="en"):
-        self.desk = Desk(Assignment(Path("out")), lang)
+    def __init__(self, lang="en", folder="out", marker=""):
+        self.desk = Desk(opened(folder, marker), Path(folder), lang)
         self.client = create_app(self.desk).test_client()
         self.open("/")
 
@@ -73,7 +72,9 @@ class Tab:
 
     def scores(self, label):
         papers = self.desk.assignment.papers()
-        return {one.work.who: r.score for one in papers for r in one.paper.parts if r.label == label}
+        return {
+            one.who: r.score for one in papers if not one.is_ignored for r in one.parts if r.label == label
+        }
 
 
 @pytest.fixture

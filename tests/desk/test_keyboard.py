@@ -1,14 +1,10 @@
 """The desk in Chromium."""
 
 import signal
-from pathlib import Path
 
 import pytest
 
-from quizgen.classwork.results.assignment import Assignment
-from quizgen.classwork.results.store import Store
-from quizgen.desk.trays import work_id
-from tests.classwork.classroom import finals
+from tests.classwork.classroom import finals, opened
 from tests.desk.driving import Marker, running
 from tests.scans.exam import Sitter, printed
 
@@ -28,7 +24,13 @@ def desk(graded):
 
 def decisions():
     """By student, the mark and the comment that hold."""
-    return {r.who: (r.decision.mark, r.decision.comment) for r in Store(Path("out")).history()}
+    assignment = opened()
+    answers = [(paper.who, answer) for paper in assignment.papers() for answer in paper.answers]
+    return {
+        who: (one.decision.mark, one.own.comment)
+        for who, one in answers
+        if assignment.rulings.history(one.subject)
+    }
 
 
 def order(marker):
@@ -70,7 +72,7 @@ def test_a_scanned_class_is_marked_by_keyboard_alone_and_a_kill_loses_no_ruling(
         assert marker.screen == "name"
         marker.press(["c"], "Enter")
         by_code = {sitter.sheet.sheet: sitter for sitter in sitters.values()}
-        by_work = {work_id(one.work): by_code[one.sheet.sheet] for one in Assignment(Path("out")).papers()}
+        by_work = {one.id: by_code[one.sheet] for one in opened().papers() if one.pages}
         read = []
         while marker.screen == "box":
             work, label = marker.ink

@@ -1,4 +1,5 @@
 import re
+import shutil
 from fractions import Fraction
 from pathlib import Path
 
@@ -6,7 +7,7 @@ import pytest
 import yaml
 
 import quizgen.desk
-from tests.classwork.classroom import code_of, finals, hand_in, statuses, write
+from tests.classwork.classroom import code_of, finals, hand_in, issue, statuses, write
 from tests.scans.exam import Outcome, Sitter
 
 
@@ -51,7 +52,7 @@ def test_identical_answers_share_one_ruling_and_one_undo(graded, tab):
     assert "2 identical answers" in page.text
     page.save(tick=1)
     assert page.scores("4") == {"Ann": 1, "Bob": 1, "Cy": None, "Di": None}
-    page.client.post("/undo", data={"revision": page.reply.json["saved"]})
+    page.client.post("/undo", data={"ruling": page.reply.json["saved"]})
     assert set(page.scores("4").values()) == {None}
 
 
@@ -97,7 +98,7 @@ def test_a_ruling_that_makes_no_sense_is_refused_with_its_cause(graded, tab, fie
     graded()
     page = tab().open("/next")
     assert why in page.post(**fields).json["said"]
-    assert page.desk.assignment.history() == []
+    assert page.desk.assignment.rulings.all == []
 
 
 def test_a_reading_settles_what_follows_from_it_and_a_bad_one_is_refused(graded, tab):
@@ -165,7 +166,7 @@ def test_two_markers_never_overwrite_each_other_unseen(graded, tab):
     assert refusal.status_code == 409
     assert "Cy" not in refusal.text
     on(mine, "It costs").save(tick=[1, 2])
-    assert theirs.client.post("/undo", data={"revision": theirs.reply.json["saved"]}).status_code == 409
+    assert theirs.client.post("/undo", data={"ruling": theirs.reply.json["saved"]}).status_code == 409
     assert theirs.scores("4")["Cy"] == 2
 
 
@@ -265,3 +266,37 @@ def test_the_desk_notices_that_grade_has_been_run(graded, tab, quizgen):
     quizgen("grade", "late.txt", "-o", "out")
     page.desk.gradebook.catch_up()
     assert "Sorry." in page.open("/next").text
+
+
+def test_equal_texts_on_different_variants_are_not_identical(quizgen, tab):
+    for number, name in enumerate(["Ann", "Bob"]):
+        issue(code_of(number), name, stop=10 + number)
+        hand_in(f"in/{name}.txt", code_of(number), name, {"1a": "ten or so", "1b": ""})
+    quizgen("grade", "in", "-o", "out")
+    page = tab().open("/next").save(tick=1)
+    assert sorted(page.scores("1a").values(), key=str) == [1, None]
+
+
+def test_rulings_that_disagree_stand_side_by_side_until_one_is_chosen(graded, tab, quizgen):
+    graded({"Ann": {"4": "Noise."}})
+    shutil.copytree("out", "theirs")
+    tab(marker="Tess").open("/next").save(tick=1)
+    tab(folder="theirs", marker="Al").open("/next").save(tick=[1, 2], comment="Well put.")
+    quizgen("grade", "theirs/assignment.sqlite", "-o", "out")
+    page = tab().open("/next")
+    assert all(
+        words in page.text for words in ("Noise.", "Tess 1 ✓ noise ✗ cost", "Al 2 ✓ noise ✓ cost “Well put.”")
+    )
+    assert page.post().status_code == 422
+    page.save(choice=re.search(r'value="(\w+)"(?:(?!value=).)*>Al<', page.source, re.S)[1])
+    assert ("Nothing waits" in page.text, page.scores("4")) == (True, {"Ann": 2})
+    page.client.post("/undo", data={"ruling": page.reply.json["saved"]})
+    assert "Which ruling holds?" in page.open("/next").text
+
+
+def test_a_form_says_what_a_bonus_replaces_and_who_keeps_their_own(graded, tab):
+    graded({"Ann": {}, "Bob": {}})
+    page = tab().open("/questions").follow("Bonus for everyone").save(mark="2")
+    assert "Everyone has 2." in page.paper("Ann").follow("Bonus").text
+    page.save(mark="1").open("/questions").follow("Bonus for everyone")
+    assert "their own, which stays (1): Ann." in page.text

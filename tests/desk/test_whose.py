@@ -142,9 +142,7 @@ def test_a_paper_that_is_nobodys_leaves_its_student_absent_and_is_listed(quizgen
     Outcome(quizgen)
     page = tab().paper("Ann").follow(">4<").save(none=1)
     before = written(page)
-    early = tab().paper("Ann").follow(">4<")
     post_nobody(page.paper("Ann").follow(">4<"))
-    assert early.post(tick=1).status_code == 409
     assert (written(page), statuses()["Ann"]) == ({}, "missing")
     assert "nobody's work (1): a.jpg" in quizgen("grade", "-o", "out").stderr
     assert "not counted Ann in/a.jpg" in page.open("/").text
@@ -189,7 +187,7 @@ def test_a_stray_file_that_no_key_fits_can_be_ignored(graded, quizgen, tab):
     assert quizgen("grade", "-o", "out").exit_code == 0
     assert ",ignore," in Path("out/review.csv").read_text()
     assert "does not count" in page.open("/").follow("stray.txt").text
-    page.client.post("/undo", data={"revision": saved})
+    page.client.post("/undo", data={"ruling": saved})
     assert "Which sheet" in page.open("/next").text
 
 

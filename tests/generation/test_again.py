@@ -97,3 +97,38 @@ def test_a_run_interrupted_before_the_printers_file_is_finished_by_the_next(issu
         issue("Ann\nBob\n")
     assert issue("Ann\nBob\n") == []
     assert printed() == [["Ann"], ["Bob"]]
+
+
+@pytest.mark.parametrize("student", "acfh")
+def test_a_key_that_was_deleted_is_made_again_as_it_was(issue, student):
+    roster = "\n".join("abcdefgh")
+    first = issue(roster, "--format", "txt")
+    for path in Path("sheets").glob(f"*/{student}-*"):
+        path.unlink()
+    assert issue(roster, "--format", "txt") == [key for key in first if key.student == student]
+
+
+def test_a_lost_key_that_cannot_be_made_again_is_not_replaced_by_another(issue, quizgen):
+    issue("d\ne\nf\n", "--format", "txt")
+    issue("a\nb\nc\nd\ne\nf\n", "--format", "txt")
+    for student in "ad":
+        next(Path("sheets/key").glob(f"{student}-*.json")).unlink()
+    before = set(Path("sheets").rglob("*"))
+    options = "--bank", "bank.yaml", "--roster", "class.csv", "--seed", "term", "--format", "txt"
+    assert "has no key" in quizgen("generate", "six", *options).stderr
+    assert set(Path("sheets").rglob("*")) == before
+
+
+@pytest.mark.parametrize("seed", [["--seed", "term"], []])
+@pytest.mark.parametrize("edit", [("Mdterm", "Midterm"), ("No ntes", "No notes"), ("decay-step", "l1-step")])
+def test_an_edited_exam_is_refused_in_its_old_folder(quizgen, seed, edit):
+    exam = "title: Mdterm\ninstructions: No ntes\nquestions: [decay-step]\n"
+    Path("class.csv").write_text("Ann\nBob\n")
+    command = "generate", "exam.yaml", "--roster", "class.csv", "--format", "txt", *seed
+    Path("exam.yaml").write_text(exam)
+    assert quizgen(*command).exit_code == 0
+    Path("exam.yaml").write_text(exam.replace(*edit))
+    result = quizgen(*command)
+    assert (result.exit_code, "Give -o a new folder" in result.stderr) == (1, True)
+    assert len(list(Path("sheets/key").glob("*.json"))) == 2
+    assert quizgen(*command, "-o", "mended").exit_code == 0

@@ -8,8 +8,8 @@ import pytest
 from PIL import Image
 
 from quizgen.answers.marking import mark_exercise
-from quizgen.classwork.results.assignment import Assignment
 from quizgen.sheet.answer_page import code_box
+from tests.classwork.classroom import opened, paper_of
 from tests.scans.exam import Outcome, Sitter, bound, save
 from tests.scans.paper import SCALE, jpeg
 
@@ -140,4 +140,4 @@ def test_a_correction_is_offered_without_what_was_crossed_out(quizgen):
     corrected(ann)
     ann.scan("ann.jpg")
     Outcome(quizgen)
-    assert Assignment(Path("out")).waiting()[0].response == ann.parts["1a"].answer
+    assert paper_of(opened(), "Ann").waiting[0].response.shown == ann.parts["1a"].answer

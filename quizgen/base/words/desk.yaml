@@ -13,9 +13,6 @@ no-page: {en: "The desk has no such page.", ru: "Такой страницы з�
 failed:
   en: "Something went wrong in the desk; its terminal says what. Earlier rulings are safe."
   ru: "Произошёл сбой; подробности — в терминале. Прежние решения сохранены."
-stale:
-  en: "This has been changed in another tab or by another marker, so your change was not saved. The page now shows theirs."
-  ru: "Решение уже изменено в другой вкладке или другим проверяющим, поэтому ваша правка не сохранена. На странице показано действующее решение."
 gone:
   en: "The desk does not answer, so your last step may not be saved. All before it are. Run “quizgen review” again, and open its new address."
   ru: "Стол проверки не отвечает, и последнее действие могло не сохраниться. Все прежние сохранены. Запустите «quizgen review» снова и откройте новый адрес."
@@ -36,6 +33,9 @@ unread:
   en: "Something is written here that could not be read. Type it, or type - if it is no answer. P shows the whole page."
   ru: "Здесь что-то написано, но прочитать не удалось. Введите ответ или знак -, если ответа нет. P покажет всю страницу."
 no-sheet: {en: "Type the sheet's code, or choose from the list.", ru: "Введите код листа или выберите его в списке."}
+no-choice:
+  en: "Press the number of the ruling that is to hold."
+  ru: "Нажмите номер решения, которое должно действовать."
 not-written:
   en: "Your rulings are saved, but the gradebook could not be rewritten. {reason}"
   ru: "Решения сохранены, но обновить ведомость не удалось. {reason}"
@@ -90,6 +90,9 @@ start: {en: Start marking, ru: Начать проверку}
 continue: {en: Go on marking, ru: Продолжить}
 see-marks: {en: See the marks, ru: Посмотреть баллы}
 names: {en: Names and sheets in doubt, ru: Неясные имена и листы}
+disputes: {en: "Markers who disagree", ru: "Расхождения между проверяющими"}
+which-holds: {en: "Which ruling holds?", ru: "Какое решение оставить?"}
+everyone: {en: "For everyone", ru: "Для всех"}
 boxes: {en: Doubtful boxes, ru: Сомнительные поля}
 later:
   en: "Answers that may follow from an unread one, and are marked when it is read: {count}."
@@ -184,8 +187,14 @@ about-penalty:
   en: "In points, as in 1.5, or as a share of the score, as in 10%. An empty field withdraws it."
   ru: "В баллах (1,5) или в процентах от набранного (10%). Пустое поле отменяет штраф."
 about-part:
-  en: "A void part leaves both the score and the maximum. A mark for everyone gives way to a student's own ruling."
-  ru: "Снятый вопрос не входит ни в набранные баллы, ни в максимум. Решение по отдельному студенту важнее общего балла."
+  en: "A void part leaves both the score and the maximum. A mark for everyone gives way only to a mark that you gave a student."
+  ru: "Снятый вопрос не входит ни в балл, ни в максимум. Общий балл не действует только там, где вы выставили студенту свой."
 about-exercise:
   en: "A void question leaves both the score and the maximum, with all its parts."
   ru: "Снятая задача со всеми пунктами не входит ни в набранные баллы, ни в максимум."
+replaces:
+  en: "Everyone has {size}. What you give here stands in its place, and is not added to it."
+  ru: "У всех сейчас {size}. То, что вы укажете здесь, заменит это значение, а не прибавится к нему."
+have-their-own:
+  en: "These students have their own, which stays ({count}): {names}."
+  ru: "У этих студентов своё значение, и оно останется ({count}): {names}."

@@ -11,6 +11,12 @@ answers-prose:
 other-key:
   en: "{path} exists and differs from the key of this run, so nothing was written. Choose another folder with -o, or another --seed."
   ru: "Файл {path} уже есть и отличается от нового ключа, поэтому ничего не записано. Укажите другую папку в -o или другой --seed."
+edited-exam:
+  en: "{path} holds papers of an earlier version of this exam, so nothing was written: each student would have two. Give -o a new folder, and print from that. If the old papers were never handed out, you may delete them."
+  ru: "В {path} лежат работы по прежней версии этого экзамена, поэтому ничего не записано: у каждого студента оказалось бы по две. Укажите в -o новую папку и печатайте из неё. Если старые работы не раздавались, их можно удалить."
+lost-key:
+  en: "{path} has no key, and this run would give its student another sheet, so nothing was written. To get the key back, repeat the command that first made it, with the roster as it was then, into a new folder. If nobody sat that sheet, delete its files."
+  ru: "У {path} нет ключа, а этот запуск выдал бы студенту другой лист, поэтому ничего не записано. Чтобы вернуть ключ, повторите в новой папке команду, которой лист был создан, с тогдашним списком группы. Если этот лист никто не решал, удалите его файлы."
 large-key:
   en: "The key of one sheet would be larger than the limit of {limit} MB. Ask for fewer exercises with -n."
   ru: "Ключ одного листа получился бы больше допустимых {limit} МБ. Уменьшите число задач в -n."

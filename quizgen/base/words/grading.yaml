@@ -22,11 +22,11 @@ two-keys:
   en: "Two different keys have the code {sheet}: {first} and {second}. Remove the wrong one, or choose with --key."
   ru: "Код {sheet} у двух разных ключей: {first} и {second}. Уберите лишний или выберите нужный в --key."
 no-key:
-  en: "No key for sheet {sheet} in {path}. Check the code against the handout, or give --key the folder that has its key."
-  ru: "В {path} нет ключа к листу {sheet}. Сверьте код с листом или укажите в --key папку с его ключом."
+  en: "No key has the sheet code {sheet}. Check the code against the handout, or give --key the folder that has its key."
+  ru: "Нет ключа с кодом листа {sheet}. Сверьте код с раздаточным листом или укажите в --key папку с его ключом."
 other-sheet:
-  en: "These answers are for sheet {sheet}, but the key {path} is for sheet {other}. Give --key the right key, or its whole folder."
-  ru: "Это ответы к листу {sheet}, а ключ {path} — к листу {other}. Укажите в --key нужный ключ или всю его папку."
+  en: "These answers are for sheet {sheet}, but the key is for sheet {other}. Give --key the right key, or its whole folder."
+  ru: "Это ответы к листу {sheet}, а ключ — к листу {other}. Укажите в --key нужный ключ или всю его папку."
 mistyped:
   en: "No key has the sheet code {sheet}; the nearest is {nearest}. Correct the code, in the submission or in the review file."
   ru: "Ключа с кодом листа {sheet} нет; ближайший — {nearest}. Исправьте код в работе или в review.csv."
@@ -105,15 +105,12 @@ review-label:
 review-papers:
   en: "The row was not applied: {label} is not the same question on every sheet. Add the code of one sheet that has the one you mean."
   ru: "Строка не учтена: на разных листах под номером {label} разные вопросы. Добавьте код любого листа с нужным вопросом."
-review-conflict:
-  en: "This row and row {other} decide {label} differently, so neither was applied. Keep one."
-  ru: "Эта строка и строка {other} по-разному оценивают {label}, поэтому не учтена ни одна. Оставьте одну."
 review-unreadable:
   en: "{path} cannot be read, so nothing was changed. {problem}"
   ru: "Не удаётся прочитать {path}, поэтому ничего не изменено. {problem}"
 review-header:
-  en: "{path} has lost these columns: {columns}. Restore its header row, or rename the file to have it written again as of the last run; nothing was changed."
-  ru: "В {path} не хватает столбцов: {columns}. Восстановите строку заголовков или переименуйте файл, и он будет записан заново по итогам прошлого запуска; ничего не изменено."
+  en: "{path} has lost these columns: {columns}. Restore its header row, or move the file away to have it written again; nothing was changed."
+  ru: "В {path} не хватает столбцов: {columns}. Верните строку заголовков или уберите файл, и он будет создан заново; ничего не изменено."
 review-nobody:
   en: "The row was not applied: no paper of {student} is among those graded, and no such student is known to be absent. Check the name and the sheet code, or give the class list with --roster."
   ru: "Строка не учтена: такого студента ({student}) нет ни среди сдавших, ни среди отсутствующих. Проверьте имя и код листа или укажите список группы в --roster."
@@ -138,14 +135,21 @@ review-points:
 review-stale:
   en: "The response of {student} to {label} has changed since it was marked, so that mark no longer applies. Mark it anew, or clear the old row's check cell to keep the mark."
   ru: "Ответ на {label} ({student}) изменился после проверки, поэтому прежний балл не учтён. Оцените ответ заново или очистите в старой строке ячейку «отпечаток», чтобы оставить балл."
-review-desk:
-  en: "The row was not applied: {label} of {student} has meanwhile been decided at the marking desk. Delete this row, and to overrule the desk, edit the row that shows its decision."
-  ru: "Строка не учтена: по {label} ({student}) уже принято решение при проверке в браузере. Удалите эту строку; чтобы изменить то решение, исправьте строку, в которой оно записано."
+review-dispute:
+  en: "The markers disagree: {sides}. Enter what is to hold."
+  ru: "Проверяющие расходятся: {sides}. Впишите окончательное решение."
+disputed:
+  en: "Two rulings on this disagree, so it waits until the teacher chooses."
+  ru: "Здесь два разных решения, и выбор за преподавателем."
+dispute:
+  en: "{student}, {label}: two rulings disagree, and both are kept. Choose one at the marking desk or in review.csv."
+  ru: "{student}, {label}: два решения расходятся, и оба сохранены. Выберите одно за столом проверки или в review.csv."
 title-total: {en: total, ru: итог|итого}
 title-bonus: {en: bonus, ru: бонус}
 title-penalty: {en: penalty|late penalty, ru: штраф}
 title-excused: {en: excused|excuse|EX, ru: освобождён|освобожден|освобождена|освободить}
 title-ignore: {en: ignore|ignored|absent, ru: не учитывать|игнорировать|неявка}
+title-withdraw: {en: "withdraw|withdrawn", ru: "отозвать|отозвано"}
 ignored: {en: "you ruled that it is nobody's work", ru: "по вашему решению не учитывается"}
 review-ignore:
   en: "The row was not applied. To leave out a paper or a file, give the label “student” and the mark “ignore”. To excuse a student, give “total” and “excused”."
@@ -209,16 +213,26 @@ copied:
 # The results folder
 other-assignment:
   en: "{path} holds the results of another assignment, so nothing was changed. Give -o a new folder. If these papers do belong there, name them together with the earlier ones."
-  ru: "В {path} лежат результаты другого задания, поэтому ничего не изменено. Укажите в -o новую папку. Если эти работы относятся к тому же заданию, укажите их вместе с прежними."
+  ru: "В {path} лежат результаты другой работы, поэтому ничего не изменено. Укажите в -o новую папку. Если эти ответы всё же относятся сюда, назовите их вместе с прежними."
+for-another:
+  en: "This answers another assignment's sheet, and was not graded here. Grade it into a folder of its own. If it does belong here, name its file together with the earlier ones."
+  ru: "Это ответы к листу другой работы, и здесь они не проверены. Проверьте их в отдельной папке. Если они всё же относятся сюда, назовите их файл вместе с прежними."
+elsewhere:
+  en: "work for another assignment, which needs a folder of its own"
+  ru: "ответы к другой работе, которым нужна своя папка"
+forgotten: {en: "you took it out with --forget", ru: "вы убрали это через --forget"}
+other-copy:
+  en: "{path} is a copy of another assignment, so nothing was taken from it."
+  ru: "{path} — копия другой работы, поэтому из неё ничего не взято."
+not-an-assignment:
+  en: "{path} is not an assignment's file. Give the assignment.sqlite of a results folder."
+  ru: "{path} — не файл работы. Укажите assignment.sqlite из папки с результатами."
 nothing-remembered:
   en: "{path} remembers no submissions. Name them, as in “quizgen grade submissions.zip -o {path}”."
   ru: "В {path} нет сведений о сданных работах. Укажите их, например: quizgen grade submissions.zip -o {path}."
 not-remembered:
-  en: "{path} is not among this folder's inputs, which are: {known}."
-  ru: "Среди источников этой папки нет {path}. Её источники: {known}."
-gone:
-  en: "{path} is no longer there, so its answers are graded as they were last read. To leave them out, add --forget {path}."
-  ru: "{path} больше нет на месте, поэтому ответы оттуда проверены в том виде, в каком были прочитаны в прошлый раз. Чтобы исключить их, добавьте --forget {path}."
+  en: "{path} was not handed in to this folder. It was given: {known}."
+  ru: "{path} в эту папку не сдавали. Ей были переданы: {known}."
 busy:
   en: "Another run is still writing to {path}. Wait for it, or stop it."
   ru: "В {path} ещё пишет другой запуск. Дождитесь его окончания или остановите его."
@@ -229,11 +243,11 @@ newer-results:
   en: "{path} was written by a newer quizgen. Upgrade quizgen to open it."
   ru: "Папка {path} записана более новой версией quizgen. Обновите quizgen, чтобы открыть её."
 damaged-results:
-  en: "{path} is damaged ({reason}). Delete it and grade again, naming the submissions: the marks in review.csv are then taken up anew."
-  ru: "Файл {path} повреждён ({reason}). Удалите его и повторите проверку, указав работы: баллы будут заново взяты из review.csv."
+  en: "{path} is damaged ({reason}). Put a backup in its place. Or move it away and grade again, naming the submissions: the marks in review.csv are then taken up anew."
+  ru: "Файл {path} повреждён ({reason}). Замените его резервной копией. Или уберите его и повторите проверку, назвав работы: оценки из review.csv будут учтены заново."
 stale-save:
-  en: "{label} of {student} has been changed elsewhere since it was shown, so this was not saved. Look at it again."
-  ru: "Решение по {label} ({student}) тем временем изменили в другом месте, поэтому ваше не сохранено. Посмотрите ещё раз."
+  en: "This has been changed in another tab or by another marker, so your change was not saved. The page now shows theirs."
+  ru: "Это уже изменили в другой вкладке или другой проверяющий, поэтому ваше изменение не сохранено. Сейчас на странице их вариант."
 no-ruling:
   en: "There is no such ruling to undo."
   ru: "Такого решения нет, отменять нечего."

@@ -19,8 +19,8 @@ summary-pending:
   ru: "Проверено работ: {graded}. Средний результат пока {mean}. Непроверенных ответов: {pending}."
 keys: {en: "Keys: {paths}", ru: "Ключи: {paths}"}
 wrote:
-  en: "Wrote to {path}: gradebook.csv and .xlsx, moodle.csv, canvas.csv, report.html, review.csv, feedback/."
-  ru: "В {path} записаны: gradebook.csv и .xlsx, moodle.csv, canvas.csv, report.html, review.csv, feedback/."
+  en: "Wrote to {path}: gradebook.csv and .xlsx, moodle.csv, canvas.csv, report.html, review.csv, feedback/. The one file to keep is assignment.sqlite."
+  ru: "Записано в {path}: gradebook.csv и .xlsx, moodle.csv, canvas.csv, report.html, review.csv, feedback/. Всё главное хранится в одном файле assignment.sqlite."
 diverted:
   en: "{path} has been edited, so it is left as it is. The new version is {new}."
   ru: "Файл {path} изменён вручную и оставлен как есть. Новая версия — {new}."
@@ -28,8 +28,8 @@ to-review:
   en: "Some marks wait for you. To give them in your browser, run: quizgen review {folder}\nOr enter them in {path}, then run this command again."
   ru: "Часть ответов ждёт вашей проверки. Чтобы проверить их в браузере, запустите: quizgen review {folder}\nИли впишите баллы в {path} и повторите эту команду."
 review-copy:
-  en: "{path} is not read. To apply its marks, save it as review.csv, in the format “CSV UTF-8”."
-  ru: "Файл {path} не учитывается. Чтобы применить баллы из него, сохраните его как review.csv в формате «CSV UTF-8»."
+  en: "{path} is not read. To take in its marks, run this, and then delete it: quizgen grade {path} -o {folder}"
+  ru: "Файл {path} не прочитан. Чтобы учесть оценки из него, выполните команду и затем удалите его: quizgen grade {path} -o {folder}"
 use-output:
   en: "Add -o DIR for a gradebook, feedback, a class report and a file in which to mark what is pending. Name one answer file to read its feedback here."
   ru: "Добавьте -o ПАПКА, чтобы получить ведомость, отзывы, отчёт по группе и файл для ручной проверки. Чтобы увидеть разбор здесь, укажите один файл с ответами."
@@ -64,11 +64,17 @@ forget-where:
   en: "--forget needs -o, with the results folder that is to forget."
   ru: "Вместе с --forget нужно указать папку результатов через -o."
 withdrawn:
-  en: "Earlier decisions that {path} no longer holds, and that were withdrawn: {count} ({which})."
-  ru: "Отменено прежних решений, которых больше нет в {path}: {count} ({which})."
+  en: "Rulings that {path} has withdrawn: {count} ({which})."
+  ru: "Решений, отозванных в {path}: {count} ({which})."
+outdated:
+  en: "Rows of {path} that were taken in before, and have been overruled since: {count} ({which}). The later rulings stand."
+  ru: "Строк {path}, которые уже были учтены, а потом изменены: {count} ({which}). Действуют более поздние решения."
+own-marks:
+  en: "The mark for everyone at {label} does not apply to those who have a mark of their own there ({count}): {names}."
+  ru: "Общий балл за {label} не действует для тех, кому там выставлен свой ({count}): {names}."
 excused-with-work:
-  en: "Excused, though they have handed in work: {names}. To count it, delete the row that excuses them from review.csv."
-  ru: "Освобождены, хотя работа сдана: {names}. Чтобы её учесть, удалите строку об освобождении из review.csv."
+  en: "Excused, though they have handed in work: {names}. To count it, clear “excused” in review.csv."
+  ru: "Освобождены, хотя сдали работу: {names}. Чтобы учесть её, сотрите «освобождён» в review.csv."
 overtaken:
   en: "Marks were still being entered while this ran. They are kept; run it again to bring them in."
   ru: "Пока шла проверка, баллы продолжали вносить. Они сохранены; повторите команду, чтобы учесть их."

@@ -11,9 +11,6 @@ many-pages:
 large-picture:
   en: "A picture may have at most {limit} megapixels. Scan it at 200 or 300 dpi."
   ru: "Размер изображения не должен превышать {limit} Мп. Отсканируйте страницу с разрешением 200 или 300 dpi."
-damaged-shelf:
-  en: "{path}, which keeps the pages that have been read, is damaged. Delete it, and they will be read again."
-  ru: "Повреждён файл {path} с прочитанными страницами. Удалите его, и страницы будут прочитаны заново."
 reading: {en: "Reading pages: {done} of {total}", ru: "Чтение страниц: {done} из {total}"}
 
 # Pages
@@ -25,7 +22,7 @@ unknown:
   ru: "Код бланка не найден, поэтому здесь ничего не проверено. Если это бланк ответов, отсканируйте его заново так, чтобы были видны углы."
 other-exam:
   en: "From another exam: there is no key for sheet {sheets}."
-  ru: "Это другая работа: нет ключа к листу {sheets}."
+  ru: "Из другой работы: нет ключа к листу {sheets}."
 unused:
   en: "Nothing is written on this page of sheet {sheet}, so it is not counted."
   ru: "На этом бланке листа {sheet} ничего не написано, поэтому он не учтён."

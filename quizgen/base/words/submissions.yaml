@@ -83,7 +83,6 @@ hidden:
 handout: {en: "a handout", ru: "лист с заданиями"}
 litter: {en: "a system's own file", ru: "служебный файл"}
 summary-row: {en: "a total, a comment or a test student", ru: "итог, комментарий или тестовый студент"}
-copy: {en: "a copy of what is in another input", ru: "копия уже учтённой работы"}
 cover-note: {en: "a note beside an attached file", ru: "записка к приложенному файлу"}
 long-name:
   en: "A name, ID or sheet code is longer than the limit of {limit} characters. Shorten it."

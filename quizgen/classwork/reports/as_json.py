@@ -6,7 +6,8 @@ import msgspec
 
 from quizgen.base.terminal import inert
 from quizgen.base.words import Lang
-from quizgen.classwork.grading.report import Absent, Paper, Report, Result
+from quizgen.classwork.papers import Answer, Paper
+from quizgen.classwork.report import Report
 from quizgen.classwork.submissions.submission import Problem
 from quizgen.sheet.records import as_points
 
@@ -48,11 +49,11 @@ def _paper(paper: Paper) -> dict[str, object]:
         "adjustment": as_points(paper.adjustment),
         "excused": paper.excused,
         "final": paper.final,
-        "parts": [_part(result) for result in paper.parts],
+        "parts": [_part(answer) for answer in paper.parts],
     }
 
 
-def _absent(absent: Absent) -> dict[str, object]:
+def _absent(absent: Paper) -> dict[str, object]:
     return {
         "student": absent.student,
         "student_id": absent.student_id,
@@ -62,13 +63,14 @@ def _absent(absent: Absent) -> dict[str, object]:
     }
 
 
-def _part(result: Result) -> dict[str, object]:
+def _part(answer: Answer) -> dict[str, object]:
+    mark = answer.mark
     return {
-        "label": result.label,
-        "verdict": result.verdict,
-        "score": None if result.score is None else as_points(result.score),
-        "max": as_points(result.points),
-        "read": result.read,
-        "mistakes": result.mistakes,
-        "by_teacher": result.by_teacher,
+        "label": answer.label,
+        "verdict": mark.verdict,
+        "score": None if mark.score is None else as_points(mark.score),
+        "max": as_points(mark.part.worth),
+        "read": mark.read,
+        "mistakes": [mistake.id for mistake in mark.mistakes],
+        "by_teacher": answer.by_teacher,
     }

@@ -7,7 +7,7 @@ from textwrap import shorten
 
 from quizgen.base.terminal import inert
 from quizgen.base.words import Lang, counted, say
-from quizgen.classwork.grading.report import Report
+from quizgen.classwork.report import Report
 from quizgen.classwork.reports import figures
 from quizgen.classwork.reports.gradebook import status
 from quizgen.document.feedback import score_text
@@ -23,6 +23,7 @@ def class_report(report: Report, lang: Lang) -> bytes:
     papers = figures.answered(report)
     shares = figures.shares(papers)
     missing = set(report.missing)
+    handed_in, names = figures.turnout(report)
     environment = Environment(
         autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
@@ -39,12 +40,13 @@ def class_report(report: Report, lang: Lang) -> bytes:
         counted=lambda count, name: counted(count, f"class_report.{name}", lang),
         style=Path(__file__).with_suffix(".css").read_text("utf-8"),
         report=report,
-        turnout=figures.turnout(report),
+        handed_in=handed_in,
+        missing=names,
         problems=[problem for problem in report.problems if problem not in missing],
         mean=fmean(shares) if shares else None,
         median=median(shares) if shares else None,
         distribution=figures.distribution(papers),
         parts=figures.part_figures(papers),
-        mistakes=figures.mistake_figures(papers, report.titles),
+        mistakes=figures.mistake_figures(papers),
     )
     return inert(page).encode()

@@ -3,22 +3,23 @@
 from msgspec.structs import replace
 
 from quizgen.base.words import Lang, say
-from quizgen.classwork.grading.papers import Marked
-from quizgen.classwork.grading.rulings import OF_PAPER, Decision
+from quizgen.classwork.papers import Paper
+from quizgen.classwork.rulings import OF_PAPER, Decision
 from quizgen.document.blocks import Block, Document
 from quizgen.document.feedback import marked_paper, score_text, total_text
 from quizgen.sheet.content import Paragraph
 from quizgen.sheet.markup import literal
+from quizgen.sheet.records import Sheet
 
 
-def feedback(marked: Marked) -> Document:
-    paper, lang = marked.paper, marked.sheet.lang
-    document = marked_paper(marked.sheet, marked.marks, paper.student, worked=True)
-    if not marked.totals:
+def feedback(paper: Paper, sheet: Sheet) -> Document:
+    lang = sheet.lang
+    document = marked_paper(sheet, [answer.mark for answer in paper.parts], paper.student, worked=True)
+    if not paper.totals:
         return document
-    has_parts = paper.files or any(result.by_teacher for result in paper.parts)
+    has_parts = paper.files or any(answer.by_teacher for answer in paper.parts)
     blocks: list[Block] = list(document.blocks) if has_parts else []
-    blocks += [_ruling(label, marked.totals[label], lang) for label in OF_PAPER if label in marked.totals]
+    blocks += [_ruling(label, paper.totals[label], lang) for label in OF_PAPER if label in paper.totals]
     if not paper.excused:
         total = total_text(paper.score, paper.points, paper.pending, lang)
         blocks.append(Paragraph(say("reports.final", lang, total=total)))

@@ -1,16 +1,15 @@
 """How a class did. Parts go by entry and name: one label may be different questions on different papers."""
 
-from array import array
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
-from fractions import Fraction
+from collections.abc import Sequence
 from math import sqrt
 from statistics import correlation, fmean
 from typing import NamedTuple
 
-from quizgen.classwork.grading.report import Paper, PartKey, Report
-from quizgen.classwork.grading.tally import alphabetical
+from quizgen.classwork.papers import Answer, Paper
+from quizgen.classwork.report import Report
 from quizgen.classwork.reports.gradebook import label_order
+from quizgen.classwork.submissions.names import alphabetical
 
 _FEWEST = 5  # a correlation over fewer responses says nothing
 _BINS = 10
@@ -19,16 +18,13 @@ _MOST_WAITING = 0.2
 
 
 class PartFigures(NamedTuple):
-    key: PartKey
+    title: str  # of its exercise
+    ask: str  # in markup, as one of the sheets words it
     labels: list[str]
     marked: int
     pending: int
     facility: float | None  # the mean share of the points; low is hard. None while too many answers wait.
     discrimination: float | None  # the correlation of that share with the share on the rest of the paper
-
-    @property
-    def entry(self) -> str:
-        return self.key[0]
 
     @property
     def is_suspect(self) -> bool:
@@ -41,25 +37,15 @@ class MistakeFigures(NamedTuple):
     labels: list[str]
     exercises: list[str]  # the titles of the entries in which it was made
     papers: list[Paper]  # each student once, on however many parts the mistake shows
-    out_of: int  # the students who had any of those entries
+    out_of: int  # the students on whose variants it could have been made
 
 
-class Turnout(NamedTuple):
-    """Students, not papers. The excused are neither."""
-
-    handed_in: int
-    missing: list[str]  # nothing came from them, or only an untouched answer file
-
-
-def turnout(report: Report) -> Turnout:
-    papers = [paper for paper in report.papers if not paper.excused]
-    absent = [one for one in report.absent if not one.excused]
-    came = {paper.person.key for paper in papers if paper.answered}
-    came |= {one.person.key if one.student else one.file for one in absent if one.file}
-    missing = {one.person: one.student for one in absent if not one.file}
-    missing |= {paper.person: paper.who for paper in papers if not paper.answered and paper.student}
-    names = [name for person, name in missing.items() if person.key not in came]
-    return Turnout(len(came), sorted(names, key=alphabetical))
+def turnout(report: Report) -> tuple[int, list[str]]:
+    """How many students handed in, and who sent nothing or an untouched file. The excused are neither."""
+    papers = [paper for paper in [*report.papers, *report.absent] if not paper.excused]
+    came = {paper.whose for paper in papers if paper.answered or paper.file}
+    missing = {paper.whose: paper.who for paper in papers if paper.student and paper.whose not in came}
+    return len(came), sorted(missing.values(), key=alphabetical)
 
 
 def answered(report: Report) -> list[Paper]:
@@ -67,7 +53,7 @@ def answered(report: Report) -> list[Paper]:
 
 
 def shares(papers: Sequence[Paper]) -> list[float]:
-    return [_float(paper.score) / _float(paper.points) for paper in papers]
+    return [float(paper.score) / float(paper.points) for paper in papers]
 
 
 def distribution(papers: Sequence[Paper]) -> list[int]:
@@ -80,65 +66,57 @@ def distribution(papers: Sequence[Paper]) -> list[int]:
 
 def part_figures(papers: Sequence[Paper]) -> list[PartFigures]:
     """The hardest first, and last those that wait to be marked."""
-    labels: dict[PartKey, dict[str, None]] = defaultdict(dict)
-    # Arrays take a fifth of the memory of lists. In `pairs`, a part's share and the rest's take turns.
-    earned: dict[PartKey, array[float]] = defaultdict(lambda: array("d"))
-    pairs: dict[PartKey, array[float]] = defaultdict(lambda: array("d"))
-    pending: dict[PartKey, int] = defaultdict(int)
+    answers: dict[tuple[str, str, str], list[Answer]] = defaultdict(list)
+    pending = Counter[tuple[str, str, str]]()
+    earned: dict[tuple[str, str, str], list[float]] = defaultdict(list)
+    pairs: dict[tuple[str, str, str], list[tuple[float, float]]] = defaultdict(list)
     for paper in papers:
-        # In floats, which are many times faster than fractions.
-        marked = {r.label: (_float(r.score), _float(r.points)) for r in paper.parts if r.score is not None}
-        whole, points = sum(score for score, _ in marked.values()), sum(worth for _, worth in marked.values())
-        for result in paper.parts:
-            part = result.entry, result.name, result.question
-            labels[part][result.label] = None
-            if result.score is None:
-                pending[part] += bool(paper.pending)
+        scores = {one.label: float(one.score) for one in paper.parts if one.score is not None}
+        whole = sum(scores.values())
+        points = sum(one.part.points for one in paper.parts if one.label in scores)
+        for answer in paper.parts:
+            part = answer.part
+            key = answer.exercise.entry, part.name, part.question
+            answers[key].append(answer)
+            if part.label not in scores:
+                pending[key] += bool(paper.pending)
                 continue
-            score, worth = marked[result.label]
-            earned[part].append(score / worth)
-            if len(marked) > 1:
-                pairs[part].extend((score / worth, (whole - score) / (points - worth)))
+            earned[key].append(scores[part.label] / part.points)
+            if len(scores) > 1:
+                pairs[key].append((earned[key][-1], (whole - scores[part.label]) / (points - part.points)))
     figures = []
-    for part, found in labels.items():
-        scores, waiting = earned[part], pending[part]
-        is_known = bool(scores) and waiting <= _MOST_WAITING * (len(scores) + waiting)
-        facility, discrimination = (fmean(scores), _correlation(pairs[part])) if is_known else (None, None)
-        names = sorted(found, key=label_order)
-        figures.append(PartFigures(part, names, len(scores), waiting, facility, discrimination))
+    for key, found in answers.items():
+        marked, waiting = earned[key], pending[key]
+        is_known = bool(marked) and waiting <= _MOST_WAITING * (len(marked) + waiting)
+        facility, discrimination = (fmean(marked), _correlation(pairs[key])) if is_known else (None, None)
+        title, ask = found[0].exercise.title, found[0].part.ask
+        labels = sorted({answer.label for answer in found}, key=label_order)
+        figures.append(PartFigures(title, ask, labels, len(marked), waiting, facility, discrimination))
     return sorted(figures, key=lambda one: (one.facility is None, one.facility or 0))
 
 
-def _float(value: Fraction) -> float:
-    top, bottom = value.as_integer_ratio()
-    return top / bottom
-
-
-def _correlation(pairs: Sequence[float]) -> float | None:
+def _correlation(pairs: Sequence[tuple[float, float]]) -> float | None:
     """Pearson's, or None where one side does not vary beyond binary rounding."""
-    xs, ys = pairs[::2], pairs[1::2]
+    xs, ys = [x for x, _ in pairs], [y for _, y in pairs]
     if len(xs) < _FEWEST:
         return None
     return correlation(xs, ys) if min(max(xs) - min(xs), max(ys) - min(ys)) > 1e-9 else None
 
 
-def mistake_figures(papers: Sequence[Paper], titles: Mapping[tuple[str, str], str]) -> list[MistakeFigures]:
+def mistake_figures(papers: Sequence[Paper]) -> list[MistakeFigures]:
     """The commonest first. Mistakes with one title are one mistake, in whichever entries they were made."""
     made: dict[str, dict[int, Paper]] = defaultdict(dict)
-    places: dict[str, set[tuple[str, str]]] = defaultdict(set)
-    had: Counter[frozenset[str]] = Counter()
+    places: dict[str, dict[str, str]] = defaultdict(dict)  # the title of the exercise at each label
+    could = Counter[str]()
     for number, paper in enumerate(papers):
-        had[frozenset(result.entry for result in paper.parts)] += 1
-        for result in paper.parts:
-            for id_ in result.mistakes:
-                title = titles[result.entry, id_]
-                made[title][number] = paper
-                places[title].add((result.label, result.entry))
+        could.update({mistake.title for answer in paper.parts for mistake in answer.part.mistakes})
+        for answer in paper.parts:
+            for mistake in answer.mark.mistakes:
+                made[mistake.title][number] = paper
+                places[mistake.title][answer.label] = answer.exercise.title
     figures = []
     for title, who in made.items():
-        where = sorted(places[title], key=lambda place: (label_order(place[0]), place[1]))
-        labels, entries = (list(dict.fromkeys(names)) for names in zip(*where, strict=True))
-        out_of = sum(count for given, count in had.items() if not given.isdisjoint(entries))
-        exercises = [titles[entry, ""] for entry in entries]
-        figures.append(MistakeFigures(title, labels, exercises, list(who.values()), out_of))
+        labels = sorted(places[title], key=label_order)
+        exercises = list(dict.fromkeys(places[title][label] for label in labels))
+        figures.append(MistakeFigures(title, labels, exercises, list(who.values()), could[title]))
     return sorted(figures, key=lambda mistake: (-len(mistake.papers), mistake.out_of, mistake.title))

@@ -4,28 +4,29 @@ from collections.abc import Iterator
 from string import ascii_lowercase
 
 from quizgen.base.words import Lang, counted, say
-from quizgen.classwork.grading.report import Absent, Paper, Report
+from quizgen.classwork.papers import Paper
+from quizgen.classwork.report import Report
 from quizgen.classwork.reports.spreadsheets import Cell
 
 WIDTHS = (30, 16, 12, 8, 10, 28)
 
 
-def status(person: Paper | Absent, lang: Lang) -> str:
+def status(paper: Paper, lang: Lang) -> str:
     """Why there is no final mark; empty if there is one."""
-    if person.excused:
+    if paper.excused:
         return say("reports.excused", lang)
-    if isinstance(person, Absent):
-        return say("reports.not-graded" if person.file else "reports.missing", lang)
-    if not person.answered:
+    if paper.is_absent:
+        return say("reports.not-graded" if paper.file else "reports.missing", lang)
+    if not paper.answered:
         return say("reports.not-answered", lang)
-    if person.unclaimed:
+    if paper.doubt:
         return say("reports.unclaimed", lang)
-    return counted(person.pending, "feedback.waiting", lang) if person.pending else ""
+    return counted(paper.pending, "feedback.waiting", lang) if paper.pending else ""
 
 
 def gradebook(report: Report, lang: Lang) -> Iterator[list[Cell]]:
     """A pending part shows `?`. If any total was adjusted, a last column says by how much."""
-    labels = sorted({result.label for paper in report.papers for result in paper.parts}, key=label_order)
+    labels = sorted({answer.label for paper in report.papers for answer in paper.parts}, key=label_order)
     titles = [say(f"reports.{title}", lang) for title in ("student", "id", "sheet", "score", "max", "status")]
     adjusted = say("reports.adjustment", lang)
     columns = [*labels, adjusted] if any(paper.adjustment for paper in report.papers) else labels
@@ -35,7 +36,7 @@ def gradebook(report: Report, lang: Lang) -> Iterator[list[Cell]]:
         if paper.answered:
             unmarked = "?" if paper.pending else ""
             cells |= {
-                result.label: unmarked if result.score is None else result.score for result in paper.parts
+                answer.label: unmarked if answer.score is None else answer.score for answer in paper.parts
             }
         score = paper.score if paper.answered and not paper.excused else ""
         head: list[Cell] = [paper.student or paper.who, paper.student_id, paper.sheet, score, paper.points]

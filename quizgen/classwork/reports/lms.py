@@ -13,12 +13,14 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from quizgen.base.cells import Row
+from quizgen.base.characters import exact
 from quizgen.base.errors import QuizgenError
 from quizgen.base.tables import Grid
 from quizgen.base.words import Lang, say
-from quizgen.classwork.grading.class_list import Person, exact, worksheet_columns
-from quizgen.classwork.grading.report import Absent, Paper, Report
+from quizgen.classwork.papers import Paper
+from quizgen.classwork.report import Report
 from quizgen.classwork.reports.spreadsheets import as_cell, csv_file, csv_rows
+from quizgen.classwork.students import Member, worksheet_columns
 from quizgen.document.feedback import score_text
 
 _CANVAS_PEOPLE = ("student", "id", "sis user id", "sis login id", "integration id", "root account", "section")
@@ -28,40 +30,29 @@ _EXCUSED = "EX"
 _NOT_IN_A_FOLDER_NAME = re.compile(r"[\x00-\x1f&<>\"`|':\\/_.]")
 
 
-class Final(NamedTuple):
-    person: Person
-    score: Fraction | None  # out of `Finals.points`; None if excused
-
-
 class Finals(NamedTuple):
-    marks: list[Final]
+    marks: list[tuple[Member, Fraction | None]]  # None for a student who is excused
     points: Fraction
 
 
-class Upload(NamedTuple):
-    """A file for an LMS, and what the teacher should know about it."""
-
-    data: bytes
-    note: QuizgenError | None = None
+# A file for an LMS, and what the teacher should know about it
+Upload = tuple[bytes, QuizgenError | None]
 
 
 def finals(report: Report) -> Finals:
     """Of the students who have one paper, and are not waiting for another to be graded."""
-    by_person: dict[str, list[Paper | Absent]] = defaultdict(list)
-    people: list[Paper | Absent] = [*report.papers, *report.absent]
-    for one in people:
-        if one.excused or (isinstance(one, Paper) and one.answered):
-            by_person[one.person.key].append(one)
+    by_student: dict[str, list[Paper]] = defaultdict(list)
+    for paper in [*report.papers, *report.absent]:
+        if paper.excused or paper.answered:
+            by_student[paper.whose].append(paper)
     points = max((paper.points for paper in report.papers), default=Fraction(0))
-    marks = []
-    for one, *others in by_person.values():
-        if one.excused and not others:
-            marks.append(Final(one.person, None))
-        elif isinstance(one, Paper) and one.final and one.points and not others:
+    marks: list[tuple[Member, Fraction | None]] = []
+    for paper, *others in by_student.values():
+        if paper.excused and not others:
+            marks.append((paper.owner, None))
+        elif paper.final and paper.points and not others:
             # An LMS has one maximum for everybody, so a student excused from some parts is scaled up to it.
-            marks.append(
-                Final(one.person, one.score if one.points == points else one.score * points / one.points)
-            )
+            marks.append((paper.owner, _scaled(paper.score, paper.points, points)))
     return Finals(marks, points)
 
 
@@ -92,43 +83,43 @@ def _padded(grid: Grid, index: int) -> Row:
 
 def moodle(final: Finals, roster: Grid | None, name: str, lang: Lang) -> Upload:
     """The teacher's worksheet, filled in; our own, if only Moodle's numbers are known; or a table."""
-    marks = [(person, min(score, final.points)) for person, score in final.marks if score is not None]
+    marks = [(member, min(score, final.points)) for member, score in final.marks if score is not None]
     if roster and roster.header is not None and (columns := worksheet_columns(roster.rows[roster.header])):
         return _worksheet(marks, final.points, roster, columns)
-    if any(person.participant and person.id in ("", person.participant) for person, _ in marks):
+    if any(member.participant and member.id in ("", member.participant) for member, _ in marks):
         note = QuizgenError("reports.own-worksheet", points=score_text(final.points, lang))
-        return Upload(csv_rows(_own_worksheet(marks, final.points, lang), ","), note)
-    rows = [(person.id, person.name, score) for person, score in marks if person.id]
+        return csv_rows(_own_worksheet(marks, final.points, lang), ","), note
+    rows = [(member.id, member.name, score) for member, score in marks if member.id]
     note = QuizgenError("reports.moodle-table", points=score_text(final.points, lang))
-    return Upload(csv_file([("ID", "Name", name), *rows], "en"), note if rows else None)
+    return csv_file([("ID", "Name", name), *rows], "en"), note if rows else None
 
 
 def _worksheet(
-    marks: list[tuple[Person, Fraction]], points: Fraction, roster: Grid, columns: dict[str, int]
+    marks: list[tuple[Member, Fraction]], points: Fraction, roster: Grid, columns: dict[str, int]
 ) -> Upload:
     assert roster.header is not None
     rows, note = [roster.rows[roster.header]], QuizgenError("reports.worksheet")
-    for index, score in sorted((person.row, score) for person, score in marks if person.row is not None):
+    for index, score in sorted((member.row, score) for member, score in marks if member.row is not None):
         row = _padded(roster, index)
         scale = row[columns["maximum"]] if "maximum" in columns else ""
         if (maximum := _maximum(scale)) is None:
-            return Upload(csv_rows(rows[:1], roster.separator or ","), QuizgenError("reports.no-scale"))
+            return csv_rows(rows[:1], roster.separator or ","), QuizgenError("reports.no-scale")
         filled = _kept(row)
         filled[columns["grade"]] = _in_style(_scaled(score, points, maximum), scale)
         if "comments" in columns:  # Moodle reads these back, and would show an added apostrophe
             filled[columns["comments"]] = row[columns["comments"]]
         rows.append(filled)
-    return Upload(csv_rows(rows, roster.separator or ","), note)
+    return csv_rows(rows, roster.separator or ","), note
 
 
-def _own_worksheet(marks: list[tuple[Person, Fraction]], points: Fraction, lang: Lang) -> Iterator[Row]:
+def _own_worksheet(marks: list[tuple[Member, Fraction]], points: Fraction, lang: Lang) -> Iterator[Row]:
     """Moodle looks for the titles in the teacher's own language."""
     names = ("identifier", "name", "grade", "maximum", "modified")
     yield [say(f"reports.worksheet-{name}", lang).partition("|")[0] for name in names]
-    for person, score in marks:
-        if person.participant:
-            identifier = say("reports.participant", lang, number=person.participant)
-            yield [identifier, as_cell(person.name), score_text(score, lang), score_text(points, lang), "-"]
+    for member, score in marks:
+        if member.participant:
+            identifier = say("reports.participant", lang, number=member.participant)
+            yield [identifier, as_cell(member.name), score_text(score, lang), score_text(points, lang), "-"]
 
 
 def canvas(final: Finals, roster: Grid | None, name: str) -> Upload:
@@ -138,13 +129,13 @@ def canvas(final: Finals, roster: Grid | None, name: str) -> Upload:
             return _gradebook(final, roster, name)
     rows = [["Student", "ID", "SIS User ID", "SIS Login ID", "Section", as_cell(name)]]
     rows.append([_POINTS_POSSIBLE, "", "", "", "", score_text(final.points, "en")])
-    for person, score in final.marks:
-        if person.id and person.id != person.participant:
+    for member, score in final.marks:
+        if member.id and member.id != member.participant:
             # Canvas's own IDs are numbers; anything else is taken for a login.
-            own, login = (person.id, "") if person.id.isdecimal() else ("", person.id)
+            own, login = (member.id, "") if member.id.isdecimal() else ("", member.id)
             mark = _EXCUSED if score is None else score_text(score, "en")
-            rows.append([*_kept([person.name, own, "", login, ""]), mark])
-    return Upload(csv_rows(rows, ","))
+            rows.append([*_kept([member.name, own, "", login, ""]), mark])
+    return csv_rows(rows, ","), None
 
 
 def _gradebook(final: Finals, roster: Grid, name: str) -> Upload:
@@ -166,7 +157,7 @@ def _gradebook(final: Finals, roster: Grid, name: str) -> Upload:
         note = QuizgenError(
             "reports.canvas-which", name=name, titles=", ".join(titles[index] for index in own)
         )
-        return Upload(csv_rows([[titles[index] for index in people]], roster.separator or ","), note)
+        return csv_rows([[titles[index] for index in people]], roster.separator or ","), note
     if own:
         title = titles[own[0]]
         scale = possible[own[0]] if _maximum(possible[own[0]]) else scale
@@ -178,12 +169,12 @@ def _gradebook(final: Finals, roster: Grid, name: str) -> Upload:
         [_POINTS_POSSIBLE, *[""] * (len(people) - 1), scale],
     ]
     maximum = _maximum(scale) or final.points
-    for person, score in final.marks:
-        if person.row is not None:
-            row = _padded(roster, person.row)
+    for member, score in final.marks:
+        if member.row is not None:
+            row = _padded(roster, member.row)
             mark = _EXCUSED if score is None else _in_style(_scaled(score, final.points, maximum), scale)
             rows.append([*_kept([row[index] for index in people]), mark])
-    return Upload(csv_rows(rows, roster.separator or ","), note)
+    return csv_rows(rows, roster.separator or ","), note
 
 
 class FeedbackZip:
@@ -194,10 +185,10 @@ class FeedbackZip:
         self._zip = zipfile.ZipFile(self._file, "w")
 
     def add(self, paper: Paper, feedback: bytes, suffix: str) -> None:
-        if not (paper.person.participant and paper.final):
+        if not (paper.owner.participant and paper.final):
             return
         name = " ".join(_NOT_IN_A_FOLDER_NAME.sub("", paper.student).split())[:80] or "Participant"
-        folder = f"{name}_{paper.person.participant}_assignsubmission_file"
+        folder = f"{name}_{paper.owner.participant}_assignsubmission_file"
         path = f"{folder}/feedback.{suffix}"
         if path in self._zip.NameToInfo:
             path = f"{folder}/feedback-{paper.sheet}.{suffix}"

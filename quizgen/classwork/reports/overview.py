@@ -3,7 +3,7 @@
 from statistics import fmean
 
 from quizgen.base.words import Lang, say
-from quizgen.classwork.grading.report import Report
+from quizgen.classwork.report import Report
 from quizgen.classwork.reports import figures
 from quizgen.classwork.reports.gradebook import status
 from quizgen.document.blocks import Block, Heading, Options
@@ -36,7 +36,7 @@ def class_summary(report: Report, lang: Lang, *, everyone: bool) -> list[Block]:
         blocks.append(
             Paragraph(say(message, lang, graded=len(papers), mean=mean, pending=len(report.waiting)))
         )
-    if mistakes := figures.mistake_figures(papers, report.titles)[:_MISTAKES]:
+    if mistakes := figures.mistake_figures(papers)[:_MISTAKES]:
         blocks.append(Heading(say("class_report.mistakes", lang)))
         lines = (
             f"{say('class_report.out-of', lang, count=len(m.papers), all=m.out_of)}: "

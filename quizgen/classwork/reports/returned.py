@@ -3,34 +3,29 @@
 from collections.abc import Iterator
 
 from quizgen.base.words import say
-from quizgen.classwork.grading.papers import Marked
-from quizgen.classwork.submissions.submission import Leaf
+from quizgen.classwork.papers import Paper
+from quizgen.classwork.submissions.submission import Page
 from quizgen.document.feedback import score_text, total_text
 from quizgen.document.marked_page import MarkedPage, Stamp
 from quizgen.scans.ink import fields_on
 from quizgen.sheet.answer_page import around
+from quizgen.sheet.records import Sheet
 
 
-def leaves_of(marked: Marked) -> list[Leaf]:
-    scans = [one.scan for one in marked.work.submissions.values() if one.scan]
-    return sorted((leaf for scan in scans for leaf in scan.leaves), key=lambda leaf: leaf.number)
-
-
-def marked_pages(marked: Marked) -> list[MarkedPage]:
-    """One for each of `leaves_of` the paper, with no picture yet."""
-    paper, lang = marked.paper, marked.sheet.lang
-    total = total_text(paper.score, paper.points, paper.pending, lang)
+def marked_pages(paper: Paper, sheet: Sheet) -> list[MarkedPage]:
+    """One for each of the paper's pages, with no picture yet."""
+    total = total_text(paper.score, paper.points, paper.pending, sheet.lang)
     if paper.excused:
-        total = say("reports.excused", lang)
+        total = say("reports.excused", sheet.lang)
     return [
-        MarkedPage(stamps=tuple(_stamps(marked, leaf)), total="" if index else total)
-        for index, leaf in enumerate(leaves_of(marked))
+        MarkedPage(stamps=tuple(_stamps(paper, sheet, page)), total="" if index else total)
+        for index, page in enumerate(paper.pages)
     ]
 
 
-def _stamps(marked: Marked, leaf: Leaf) -> Iterator[Stamp]:
-    lang, fields = marked.sheet.lang, fields_on(marked.sheet, leaf.number)
-    for mark in marked.marks:
+def _stamps(paper: Paper, sheet: Sheet, page: Page) -> Iterator[Stamp]:
+    lang, fields = sheet.lang, fields_on(sheet, page.ink.number)
+    for mark in (answer.mark for answer in paper.parts):
         boxes = [field.box for field in fields if field.label == mark.part.label]
         if not boxes:
             continue

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from quizgen.base.cells import Decimal, Row, is_date
 from quizgen.base.errors import QuizgenError
-from quizgen.base.tables import Grid, read_grids, stacked, text_grid
+from quizgen.base.tables import Grid, stacked, text_grid
 from quizgen.classwork.submissions import fields
 from quizgen.classwork.submissions.answer_file import assemble
 from quizgen.classwork.submissions.columns import Columns, columns_of, weigh
@@ -19,10 +19,8 @@ _DETAIL = re.compile(r"(?!\d+[-/]\d+[-/]\d+$)[\w/-]{1,20}")
 _ANSWER_LINE = re.compile(r"^1a?:", re.MULTILINE)
 
 
-def read_table(data: bytes, encoding: str | None, file: str) -> Iterator[Submission | Problem]:
-    grids = [
-        grid for grid in read_grids(data, encoding, weigh) if grid.header is not None or any(grid.body())
-    ]
+def read_table(tabs: list[Grid], file: str) -> Iterator[Submission | Problem]:
+    grids = [grid for grid in tabs if grid.header is not None or any(grid.body())]
     tables = [grid for grid in grids if grid.header is not None and not grid.hidden]
     if not tables:
         yield _upright([grid for grid in grids if not grid.hidden], file)

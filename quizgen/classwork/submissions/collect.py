@@ -1,141 +1,91 @@
-"""Every submission under some paths. Each file is read, or named in a problem."""
+"""Every submission in some files. Each file is read, named in a problem, or set aside as a scan."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
-from functools import partial
-from pathlib import Path, PurePosixPath
+from collections.abc import Iterable, Iterator
+from pathlib import PurePosixPath
 
 from msgspec.structs import replace
 
 from quizgen.base import limits, tables
-from quizgen.base.characters import decoded
+from quizgen.base.characters import decoded, guess_notice
 from quizgen.base.errors import QuizgenError
 from quizgen.classwork.submissions.answer_file import read_text
 from quizgen.classwork.submissions.class_table import read_table, table_in_text
+from quizgen.classwork.submissions.columns import weigh
 from quizgen.classwork.submissions.submission import Problem, Submission
 from quizgen.classwork.submissions.uploads import is_typed_in, typed_text, uploader_of
-from quizgen.classwork.submissions.walk import File, files_under
+from quizgen.classwork.submissions.walk import File, opened
 
-Found = Iterable[Submission | Problem]
-Reader = Callable[[File, str | None], Found]  # takes the encoding, if the user named one
-ScanReader = Callable[[list[File]], Found]  # takes all at once, since one student's pages may be in several
-
-_TEXTS = (".txt", ".md")
-_WAVE_BYTES = 4_000_000  # of text that waits to be parsed
+_TEXTS = ("", ".txt", ".text", ".md")
+_TREES = (".json", ".yaml", ".yml")
 _HANDOUTS = (".pdf", ".html", ".md", ".txt")
-_SCANS = (".pdf", ".jpg", ".jpeg", ".png", ".tif", ".tiff", ".heic", ".heif")
+_SCANS = (".pdf", ".jpg", ".jpeg", ".jfif", ".png", ".tif", ".tiff", ".heic", ".heif", ".webp")
 
 
-def collect(
-    paths: Iterable[Path],
-    encoding: str | None = None,
-    skip: Collection[Path] = (),
-    read_scans: ScanReader | None = None,
-) -> tuple[list[Submission], list[Problem]]:
-    """A bad file is a problem, and the rest are still read. Folders in `skip` are not entered."""
-    submissions, problems, lines = [], [], 0
-    for item in _read_all(files_under(paths, skip), encoding, read_scans):
-        if isinstance(item, Problem):
-            problems.append(item)
-        else:
-            submissions.append(item)
-            lines += len(item.lines)
-        if len(submissions) + len(problems) > limits.SUBMISSIONS or lines > limits.SUBMITTED_LINES:
-            raise QuizgenError("submissions.many", limit=limits.SUBMISSIONS, lines=limits.SUBMITTED_LINES)
-    return _with_answers(submissions, problems)
-
-
-def reader_for(name: str) -> Reader:
-    """The one place where a file's kind picks its reader."""
-    suffix = PurePosixPath(name).suffix.lower()
-    if suffix in ("", ".txt", ".text", ".md"):
-        return _text
-    if suffix in tables.SUFFIXES:
-        return _table
-    if suffix in (".json", ".yaml", ".yml"):
-        return _tree
-    if is_typed_in(name):
-        return _typed_in
-    raise QuizgenError("submissions.format", suffix=suffix)
-
-
-def _text(file: File, encoding: str | None) -> Found:
-    text = decoded(file.read(limits.ANSWER_FILE_BYTES), encoding).text
-    return table_in_text(text, file.name) or read_text(text, file.name)
-
-
-def _table(file: File, encoding: str | None) -> Found:
-    return read_table(file.read(limits.TABLE_BYTES), encoding, file.name)
-
-
-def _tree(file: File, encoding: str | None) -> Found:
-    from quizgen.classwork.submissions.trees import read_json, read_yaml
-
-    read = read_json if file.name.lower().endswith(".json") else read_yaml
-    return read(decoded(file.read(limits.ANSWER_FILE_BYTES), encoding).text, file.name)
-
-
-def _typed_in(file: File, _: str | None) -> Found:
-    page = decoded(file.read(limits.ANSWER_FILE_BYTES), "utf-8").text  # the LMS wrote it
-    text = typed_text(page, uploader_of(file.name).lms)
-    return [s if _has_labels(s) else replace(s, note=text.strip()) for s in read_text(text, file.name)]
-
-
-def _read_all(
-    files: Iterable[File | Problem], encoding: str | None, read_scans: ScanReader | None
-) -> Iterator[Submission | Problem]:
-    handouts, scans = [], []
-    texts: list[File] = []  # read from disk or zip, and not yet parsed
-    size = 0
-    for file in files:
+def collect(files: Iterable[File]) -> tuple[list[Submission], list[Problem], list[File]]:
+    """The typed submissions, the problems, and the scans. A bad file costs the others nothing."""
+    submissions, problems, scans, handouts = [], [], [], []
+    lines = 0
+    for file in opened(files):
         if isinstance(file, Problem):
-            yield replace(file, **uploader_of(file.file)._asdict())
+            problems.append(replace(file, **uploader_of(file.file)))
         elif _is_handout(file):
-            yield Problem(file.name, QuizgenError("submissions.handout"), unused=False, skipped=True)
+            problems.append(Problem(file.name, QuizgenError("submissions.handout"), False, skipped=True))
             # Only where `generate` put it is it sure to be one.
             handouts += [] if PurePosixPath(file.name).parent.name == "handout" else [file.name]
-        elif read_scans and file.name.lower().endswith(_SCANS):
+        elif file.name.lower().endswith(_SCANS):
             scans.append(file)
-        elif file.name.lower().endswith(_TEXTS):
-            try:
-                data = file.read(limits.ANSWER_FILE_BYTES)
-            except QuizgenError as error:
-                yield Problem(file.name, error, True, *uploader_of(file.name))
-                continue
-            texts.append(file._replace(read=partial(_in_memory, data)))
-            size += len(data)
         else:
-            yield from _read_each(encoding, [file])
-        if size > _WAVE_BYTES:
-            yield from _read_each(encoding, texts)
-            texts, size = [], 0
-    yield from _read_each(encoding, texts)
-    if read_scans and scans:
-        yield from read_scans(scans)
+            uploader = uploader_of(file.name)
+            for item in _read(file):
+                if isinstance(item, Problem):
+                    problems.append(replace(item, **uploader))
+                else:
+                    submissions.append(replace(item, **uploader))
+                    lines += len(item.lines)
+        if len(submissions) + len(problems) > limits.SUBMISSIONS or lines > limits.SUBMITTED_LINES:
+            raise QuizgenError("submissions.many", limit=limits.SUBMISSIONS, lines=limits.SUBMITTED_LINES)
     if handouts:
-        yield Problem(handouts[0], QuizgenError("submissions.handouts", count=len(handouts)), unused=False)
+        notice = QuizgenError("submissions.handouts", count=len(handouts))
+        problems.append(Problem(handouts[0], notice, unused=False))
+    return *_with_answers(submissions, problems), scans
 
 
-def _in_memory(data: bytes, _: int) -> bytes:
-    return data
-
-
-def _read_each(encoding: str | None, files: Iterable[File]) -> Iterator[Submission | Problem]:
-    for file in files:
-        uploader = uploader_of(file.name)._asdict()
-        yield from (replace(item, **uploader) for item in _read(file, encoding))
-
-
-def _read(file: File, encoding: str | None) -> Iterator[Submission | Problem]:
-    is_empty = True
+def _read(file: File) -> list[Submission | Problem]:
     try:
-        for item in reader_for(file.name)(file, encoding):
-            is_empty = False
-            yield item
+        items, guessed = _parsed(file)
+        found = list(items)
     except QuizgenError as error:
-        yield Problem(file.name, error)
-    else:
-        if is_empty:
-            yield Problem(file.name, QuizgenError("submissions.empty"))
+        return [Problem(file.name, error)]
+    if guessed and (doubtful := [text for text in _texts(found) if not text.isascii()]):
+        found.append(Problem(file.name, guess_notice(file.name, guessed, doubtful), unused=False))
+    return found or [Problem(file.name, QuizgenError("submissions.empty"))]
+
+
+def _parsed(file: File) -> tuple[Iterable[Submission | Problem], str]:
+    """The one place where a file's kind picks its reader. It also gives the encoding, if that was a guess."""
+    name, suffix = file.name, PurePosixPath(file.name).suffix.lower()
+    if suffix in tables.SUFFIXES:
+        tabs = tables.read_grids(file.read(limits.TABLE_BYTES), file.encoding, weigh)
+        return read_table(tabs, name), tabs[0].guessed if tabs else ""
+    if is_typed_in(name):
+        page = decoded(file.read(limits.ANSWER_FILE_BYTES), "utf-8").text  # the LMS wrote it
+        text = typed_text(page, uploader_of(name)["lms"])
+        return [s if _has_labels(s) else replace(s, note=text.strip()) for s in read_text(text, name)], ""
+    if suffix not in _TEXTS + _TREES:
+        raise QuizgenError("submissions.format", suffix=suffix)
+    text, guessed = decoded(file.read(limits.ANSWER_FILE_BYTES), file.encoding)
+    if suffix in _TEXTS:
+        return table_in_text(text, name) or read_text(text, name), guessed
+    from quizgen.classwork.submissions.trees import read_json, read_yaml
+
+    return read_json(text, name) if suffix == ".json" else read_yaml(text, name), guessed
+
+
+def _texts(found: list[Submission | Problem]) -> Iterator[str]:
+    """The names, and then the answers."""
+    submissions = [one for one in found if isinstance(one, Submission)]
+    yield from (submission.student for submission in submissions)
+    yield from (line.text for submission in submissions for line in submission.lines)
 
 
 def _is_handout(file: File) -> bool:

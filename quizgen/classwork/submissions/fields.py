@@ -1,10 +1,12 @@
-"""The many spellings of a label, a sheet code and a column's title."""
+"""The many spellings of a label, a sheet code, a mark and a column's title."""
 
 import re
 import unicodedata
+from fractions import Fraction
 from functools import cache, lru_cache
 
 from quizgen.base.characters import latin, visible
+from quizgen.base.errors import QuizgenError
 from quizgen.base.words import LANGUAGES, say
 
 # `1a`, `1 a`, `1.a`, `1(a`, `(1a`, `Q1a`, `Задание 1а`; a closing bracket is left to the caller.
@@ -16,6 +18,7 @@ _TITLE = re.compile(rf"{LABEL}(?:[).:]*$|\.0$|[).:]+(?:\s|(?<=[):]))|(?(gap)(?!)
 _WRAPPED_ID = re.compile(r"(?:(?:Participant|Участник) ?)?(\d+)(?:[.,]0)?")
 # A dash, or a long number that a spreadsheet has cut short
 _NO_ID = re.compile(r"[\W_]*|\d[.,]\d+E\+\d+")
+_MARK = re.compile(r"\d{1,4}(?:[.,]\d{0,15})?|[.,]\d{1,15}|\d{1,4}/[1-9]\d?")
 NAME_FIELDS = ("student", "name", "first", "middle", "last")
 _FIELDS = ("sheet", *NAME_FIELDS, "id", "number", "login", "participant", "total")
 _KINDS = ("mark", "score", "sum", "note")
@@ -58,6 +61,12 @@ def code(text: str) -> str:
     """A sheet code with its case, alphabet, spaces and dashes evened out."""
     signs = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text).upper()))
     return latin(signs).replace("З", "3")
+
+
+def read_mark(text: str) -> Fraction:
+    if not _MARK.fullmatch(text):
+        raise QuizgenError("grading.review-mark", mark=text)
+    return Fraction(text.replace(",", "."))
 
 
 def plain_title(title: str) -> str:

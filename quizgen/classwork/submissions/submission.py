@@ -1,4 +1,4 @@
-"""A submission as it was written, before its lines are matched with a sheet's parts."""
+"""What is handed in, as it was written: before anybody asks whose it is, or what it earns."""
 
 from typing import Literal
 
@@ -6,11 +6,14 @@ from msgspec import Struct
 
 from quizgen.base.errors import QuizgenError
 from quizgen.base.words import Lang
-from quizgen.sheet.answer_page import Rectangle
+from quizgen.scans.ink import PageInk
 
 # Why a line's text may not be what the student meant. Each names a message in `submissions.yaml`.
 Fault = Literal["", "date", "shifted", "dash", "nested", "decimal", "short-row"]
 Lms = Literal["", "moodle", "canvas"]
+# What a part's boxes say: the likeliest text, a message of `scans.yaml` if a person must look, and the
+# rival text that the message names.
+Reading = tuple[str, str, str]
 
 
 class Line(Struct, frozen=True, gc=False, omit_defaults=True):
@@ -26,37 +29,23 @@ class Line(Struct, frozen=True, gc=False, omit_defaults=True):
     aside: bool = False  # a comment, a rule, a blank or a signature: only an open answer can include it
 
 
-class Leaf(Struct, frozen=True):
-    """An answer page on paper, and the best picture of it."""
+class Page(Struct, frozen=True, omit_defaults=True):
+    """One scan or photo of a page."""
 
-    name: str  # the same for every scan and photo of this piece of paper
-    number: int  # among the sheet's answer pages
-    picture: int  # on the results folder's shelf
+    id: str  # of this picture
+    original: str  # the ID of the first picture of the same piece of paper
     file: str
-    page: int  # of that file; 0 if it has no other
+    index: int  # in that file, from 1; 0 if the file has no other
+    ink: PageInk
 
     @property
     def place(self) -> str:
-        return f"{self.file}:{self.page}" if self.page else self.file
-
-
-class Written(Struct, frozen=True):
-    """What a part's boxes hold."""
-
-    leaf: str
-    text: str  # the likeliest reading, as it would be typed
-    doubt: str = ""  # the name of a message in `scans.yaml`, if a person must look
-    rival: str = ""  # another reading, for that message
-    spill: Rectangle | None = None  # the boxes with what is written near them
-
-
-class Scan(Struct, frozen=True):
-    leaves: tuple[Leaf, ...]
-    written: tuple[tuple[str, Written], ...]  # by label; a part on a missing page is not here
-    whose: str = ""  # the name of a message in `scans.yaml`, if a person must say whose it is
+        return f"{self.file}:{self.index}" if self.index else self.file
 
 
 class Submission(Struct, frozen=True, omit_defaults=True):
+    """One student's file, row of a table, or scanned pages."""
+
     file: str
     lines: tuple[Line, ...]
     # What the file says of itself:
@@ -76,7 +65,15 @@ class Submission(Struct, frozen=True, omit_defaults=True):
     details: tuple[str, ...] = ()  # the cells of those columns that might tell namesakes apart
     mark_columns: tuple[str, ...] = ()  # the labels that have a column for the teacher's mark
     marks: tuple[tuple[str, str], ...] = ()  # the filled cells of those, as (label, text)
-    scan: Scan | None = None  # work on paper has this, and no lines
+    # Of work on paper, which has no lines:
+    pages: tuple[Page, ...] = ()
+    readings: tuple[tuple[str, Reading], ...] = ()  # by label; a part on a missing page has none
+    is_contested: bool = False  # a page of its sheet has come in twice, in different hands
+    # Given when it is taken in:
+    id: str = ""  # it stays the same when the student hands the file in again
+    code: str = ""  # of the key that it answers, if that could be told
+    received: int = 0  # nanoseconds since 1970; of the versions with one ID, the latest counts
+    is_superseded: bool = False  # its file has come again with other work of this student in its place
 
     @property
     def place(self) -> str:
@@ -84,10 +81,10 @@ class Submission(Struct, frozen=True, omit_defaults=True):
 
     @property
     def answered(self) -> bool:
-        return bool(self.marks or self.scan) or any(line.text for line in self.lines)
+        return bool(self.marks or self.pages) or any(line.text for line in self.lines)
 
 
-class Problem(Struct, frozen=True):
+class Problem(Struct, frozen=True, omit_defaults=True):
     """Something that a person should know about a file."""
 
     file: str

@@ -2,7 +2,7 @@
 
 import re
 from html.parser import HTMLParser
-from typing import NamedTuple
+from typing import TypedDict
 
 from quizgen.classwork.submissions.fields import tidy
 from quizgen.classwork.submissions.submission import Lms
@@ -18,37 +18,37 @@ _TYPED_IN = re.compile(r"(?:[/_]onlinetext|_\d+_text)\.html$")
 _BLOCKS = ("p", "div", "li", "tr", "pre", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6")
 
 
-class Uploader(NamedTuple):
-    sender: str = ""
-    sender_id: str = ""
-    lms: Lms = ""
+class Uploader(TypedDict):
+    """These fields of a Submission or a Problem."""
+
+    sender: str
+    sender_id: str
+    lms: Lms
+
+
+NO_UPLOADER = Uploader(sender="", sender_id="", lms="")
 
 
 def uploader_of(path: str) -> Uploader:
     """By the outermost name that an LMS gave: the student chose whatever comes after it."""
     for name in map(tidy, path.split("/")):
         if canvas := _CANVAS.fullmatch(name):
-            return Uploader(canvas["name"], canvas["id"], "canvas")
+            return Uploader(sender=canvas["name"], sender_id=canvas["id"], lms="canvas")
         if moodle := _MOODLE.match(name):
-            return Uploader("" if moodle["name"] in _ANONYMOUS else moodle["name"], moodle["id"], "moodle")
-    return Uploader()
+            sender = "" if moodle["name"] in _ANONYMOUS else moodle["name"]
+            return Uploader(sender=sender, sender_id=moodle["id"], lms="moodle")
+    return NO_UPLOADER
 
 
-class Attachment(NamedTuple):
-    """A file named as in `leeann_1001_5001_answers.txt`, which a student's own choice may resemble."""
+def attachment_number(path: str) -> str:
+    """The 5001 of `leeann_1001_5001_answers.txt`, a name that a student's own choice may resemble.
 
-    name: str
-    number: str
-
-
-def attachment_of(path: str) -> Attachment | None:
-    """None as well for the names that only Canvas would give."""
+    A name that only Canvas would give has none.
+    """
     for name in path.split("/"):
         if canvas := _CANVAS.fullmatch(tidy(name)):
-            if not canvas["number"] or canvas["late"] == "LATE_":
-                return None
-            return Attachment(canvas["name"], canvas["number"])
-    return None
+            return "" if canvas["late"] == "LATE_" else canvas["number"] or ""
+    return ""
 
 
 def is_typed_in(path: str) -> bool:

@@ -16,10 +16,10 @@ from quizgen.classwork.submissions.submission import Problem
 if TYPE_CHECKING:
     from zipfile import ZipFile, ZipInfo
 
-LEDGER = ".written.json"  # marks a folder that `grade -o` has written to
-STATE = ".quizgen"  # where that folder keeps what it remembers
+ASSIGNMENT = "assignment.sqlite"
+OLD_LEDGER, OLD_STATE = ".written.json", ".quizgen"  # in a results folder of 0.1.0 or 0.2.0
 _OUTPUT = re.compile(
-    r"feedback|earlier-\d+|\.written\.json"
+    r"assignment\.sqlite.*|\.lock|\.drafts|desk-\w+\.html|feedback|earlier-\d+|\.written\.json|\.quizgen"
     r"|(?:gradebook|(?:moodle|canvas)(?:-\w+)?|report|review)(?:\.new\d*)?\.(?:csv|xlsx|html|zip)"
 )
 _HIDDEN = re.compile(r"(?:^|/)\.(?!\.?/)")
@@ -32,8 +32,11 @@ _LITTER = re.compile(
 class File(NamedTuple):
     name: str  # its path, through any zips
     read: Callable[[int], bytes]  # takes the limit on its size
+    path: Path  # absolute; for a file in a zip, the zip's
     beside: Collection[str] = ()  # the names of the files that came with it
     unseen: str = ""  # `litter` or `hidden`, for a file or a folder that is not to be read
+    is_named: bool = False  # by itself, and not as a part of a folder
+    encoding: str | None = None  # if the user named one
 
 
 @dataclass
@@ -47,21 +50,24 @@ class _Unpacked:
         return self.size > limits.UNPACKED_BYTES
 
 
-def files_under(paths: Iterable[Path], skip: Collection[Path] = ()) -> Iterator[File | Problem]:
-    """A zip gives its members, or a problem. Folders in `skip` are not entered."""
-    return _opened(_on_disk(paths, {path.resolve() for path in skip}), None, 0)
-
-
-def _on_disk(paths: Iterable[Path], skip: set[Path]) -> list[File]:
-    files: dict[str, File] = {}
+def files_under(paths: Iterable[Path], skip: Collection[Path] = ()) -> list[File]:
+    """Each file on disk once. What is in `skip` is left out."""
+    skipped = {path.resolve() for path in skip}
+    files: dict[Path, File] = {}
+    names: set[str] = set()
     for path in paths:
-        for found in _walk(path, skip) if path.is_dir() else [path]:
+        is_named, real = not path.is_dir(), path.resolve()
+        for found in [path] if is_named else _walk(path, skipped):
             # In an ASCII locale a name comes as escaped bytes, which no report could hold.
             name = found.as_posix().encode(errors="surrogateescape").decode(errors="replace")
-            absolute, named = os.path.abspath(found), found is path  # noqa: PTH100
-            if named or absolute not in files:
-                unseen = "" if named else _unseen(found.name) or _unseen(f"{found.name}/")
-                files[absolute] = File(name, partial(_read, found, named), unseen=unseen)
+            absolute = real.joinpath(*found.parts[len(path.parts) :])
+            if absolute in files:
+                name = files[absolute].name
+            if is_named or not (absolute in files or absolute in skipped):
+                unseen = "" if is_named else _unseen(found.name) or _unseen(f"{found.name}/")
+                read = partial(_read, found, is_named)
+                files[absolute] = File(name, read, absolute, names, unseen, is_named)
+                names.add(name)
             if len(files) > limits.SUBMITTED_FILES:
                 raise QuizgenError("submissions.many-files", limit=limits.SUBMITTED_FILES)
     return list(files.values())
@@ -77,10 +83,10 @@ def _walk(top: Path, skip: set[Path]) -> Iterator[Path]:
     failed: list[OSError] = []
     for root, folders, names in os.walk(top, onerror=failed.append):
         here = Path(root)
-        if LEDGER in names:  # our own gradebook would pass for a class table
+        if ASSIGNMENT in names or OLD_LEDGER in names:  # our own gradebook would pass for a class table
             folders[:] = [name for name in folders if not _OUTPUT.fullmatch(name)]
             names = [name for name in names if not _OUTPUT.fullmatch(name)]
-        inner = sorted(f for f in folders if f != STATE and (here / f).resolve() not in skip)
+        inner = sorted(f for f in folders if (here / f).resolve() not in skip)
         closed = [f for f in inner if _unseen(f"{f}/") or (here / f).is_symlink()]
         folders[:] = [f for f in inner if f not in closed]
         yield from (here / name for name in [*sorted(names), *closed])
@@ -94,8 +100,8 @@ def _read(path: Path, named: bool, limit: int) -> bytes:
     return read_bytes(path, limit)
 
 
-def _opened(files: list[File], outer: _Unpacked | None, depth: int) -> Iterator[File | Problem]:
-    names = {file.name for file in files}
+def opened(files: Iterable[File], outer: _Unpacked | None = None, depth: int = 0) -> Iterator[File | Problem]:
+    """A zip gives its members, or a problem."""
     for file in files:
         if outer and outer.is_too_much:
             return
@@ -104,7 +110,7 @@ def _opened(files: list[File], outer: _Unpacked | None, depth: int) -> Iterator[
             yield Problem(file.name, error, unused=False, skipped=file.unseen == "litter")
             continue
         if not file.name.lower().endswith(".zip"):
-            yield file._replace(beside=names)
+            yield file
             continue
         unpacked = outer or _Unpacked()
         try:
@@ -112,7 +118,7 @@ def _opened(files: list[File], outer: _Unpacked | None, depth: int) -> Iterator[
         except QuizgenError as error:
             yield Problem(file.name, error)
             continue
-        yield from _opened(members, unpacked, depth + 1)
+        yield from opened(members, unpacked, depth + 1)
         if unpacked.is_too_much and not outer:
             limit = f"{limits.UNPACKED_BYTES / 1e6:g}"
             yield Problem(file.name, QuizgenError("submissions.unpacked", limit=limit))
@@ -124,10 +130,17 @@ def _members(file: File, unpacked: _Unpacked, depth: int) -> list[File]:
     if depth >= limits.ARCHIVE_DEPTH:
         raise QuizgenError("submissions.deep-zip")
     archive = open_zip(file.read(limits.ARCHIVE_BYTES))
+    named = [(name, member) for name, member in named_members(archive) if not name.endswith("/")]
+    beside = {f"{file.name}/{name}" for name, _ in named}
     members = [
-        File(f"{file.name}/{name}", partial(_read_member, archive, member, unpacked), unseen=_unseen(name))
-        for name, member in named_members(archive)
-        if not name.endswith("/")
+        file._replace(
+            name=f"{file.name}/{name}",
+            read=partial(_read_member, archive, member, unpacked),
+            beside=beside,
+            unseen=_unseen(name),
+            is_named=False,
+        )
+        for name, member in named
     ]
     if all(member.unseen == "litter" for member in members):
         raise QuizgenError("submissions.empty")

@@ -1,4 +1,4 @@
-// What the fields of a form do to each other. Every mark that is shown comes from the server.
+// What the fields of a form do to each other.
 
 const main = document.querySelector("main");
 const all = (selector) => [...main.querySelectorAll(selector)];
@@ -27,12 +27,15 @@ export function changed(input) {
   showShare();
 }
 
+/** What the ticks add up to. The mark that is saved is the server's own sum. */
 function showShare() {
-  const holder = main.querySelector("[data-shares]");
+  const holder = main.querySelector("div[data-worth]");
   if (!holder) return;
-  const count = all("[name=tick]:checked").length;
-  const isDecided = count || all("[name=none]:checked").length;
-  holder.querySelector("[name=mark]").placeholder = isDecided ? holder.dataset.shares.split(" ")[count] : "";
+  const ticked = all("[name=tick]:checked");
+  const sum = ticked.reduce((total, tick) => total + Number(tick.dataset.worth), 0);
+  const mark = Math.min(Math.max(sum, 0), holder.dataset.worth);
+  const shown = mark.toLocaleString(document.documentElement.lang, { maximumFractionDigits: 2 });
+  holder.querySelector("[name=mark]").placeholder = ticked.length || all("[name=none]:checked").length ? shown : "";
 }
 
 export function useComment(text) {

@@ -75,7 +75,7 @@ export function submit(form) {
     const reply = await post(form.action, fields);
     if (reply.isStale) await show(here);
     if (!reply.ok) return halt(reply.said);
-    if (reply.saved) keepSteps([...steps(), { revisions: reply.saved, here }]);
+    if (reply.saved) keepSteps([...steps(), { rulings: reply.saved, here }]);
     tell(reply.said);
     await show(then);
     const isElsewhere = stamp && mainForm()?.dataset.stamp !== expected;
@@ -90,7 +90,7 @@ export function undo() {
   const step = list.pop();
   if (!step) return tell(words.noUndo);
   busily(async () => {
-    const reply = await post(words.undo, step.revisions.map((revision) => ["revision", revision]));
+    const reply = await post(words.undo, step.rulings.map((ruling) => ["ruling", ruling]));
     if (reply.ok || reply.isStale) keepSteps(list);
     await show(step.here);
     if (reply.ok) tell(reply.said);

@@ -5,8 +5,9 @@ from pathlib import Path
 
 import xlsxwriter
 
-from quizgen.classwork.grading.matching import match_lines
 from quizgen.classwork.submissions.collect import collect
+from quizgen.classwork.submissions.matching import match_lines
+from quizgen.classwork.submissions.walk import files_under
 from quizgen.sheet.records import Part
 from tests.classwork.classroom import make_sheet
 
@@ -25,11 +26,15 @@ PARTS = {part.label: part for part in make_sheet(essay=True).parts} | {
 }
 
 
+def collected(paths):
+    return collect(files_under(paths))[:2]
+
+
 def read(folder, name, content):
     """The submissions in a file, and the problems as text."""
     path = folder / name
     path.write_bytes(content if isinstance(content, bytes) else content.encode())
-    submissions, problems = collect([path])
+    submissions, problems = collected([path])
     return submissions, [str(problem.error) for problem in problems]
 
 

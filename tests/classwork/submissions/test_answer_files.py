@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from quizgen.classwork.grading.run import grade_files
+from quizgen.classwork.run import grade_files
 from tests.classwork.classroom import (
     CODE,
     RIGHT,
@@ -162,7 +162,7 @@ def test_an_open_answer_keeps_its_lines_and_its_numbered_points(quizgen):
     issue(essay=True)
     text = HEAD + "4: Two reasons:\n  1) noise # a lot\n  # more\n  2: cost\nand so on\n" + answer_text()
     report = grade_files(write("a.txt", text))
-    assert report.waiting[0].response == "Two reasons:\n1) noise # a lot\n# more\n2: cost\nand so on"
+    assert report.waiting[0].response.shown == "Two reasons:\n1) noise # a lot\n# more\n2: cost\nand so on"
     assert (report.papers[0].score, report.problems) == (4, [])
 
 

@@ -8,9 +8,10 @@ from hypothesis import strategies as st
 
 from quizgen import grade_files
 from quizgen.answers.marking import mark_part
-from quizgen.classwork.grading.matching import match_lines
 from quizgen.classwork.submissions.answer_file import SAVED, read_text
 from quizgen.classwork.submissions.collect import collect
+from quizgen.classwork.submissions.matching import match_lines
+from quizgen.classwork.submissions.walk import files_under
 from quizgen.generation.answer_file import answer_file
 from tests.classwork.classroom import CODE, make_sheet
 from tests.classwork.submissions.samples import CASES, PARTS, answers, read
@@ -33,7 +34,7 @@ def only(text):
 def test_all_five_lines_of_the_essay_reach_the_teacher():
     path = CASES / "class/open-lines.txt"
     report = grade_files(path, CASES / "keys/one.json")
-    assert report.waiting[0].response == path.read_text().partition("\n2: ")[2].strip()
+    assert report.waiting[0].response.shown == path.read_text().partition("\n2: ")[2].strip()
     assert (report.papers[0].student, report.problems) == ("Ann Lee", [])
 
 
@@ -155,8 +156,8 @@ def test_every_file_is_read_or_named(tmp_path):
     }
     for name, text in files.items():
         (tmp_path / name).write_text(text)
-    submissions, problems = collect([tmp_path])
-    assert sorted(item.file for item in [*submissions, *problems]) == [
+    submissions, problems, scans = collect(files_under([tmp_path]))
+    assert sorted([*(item.file for item in [*submissions, *problems]), *(scan.name for scan in scans)]) == [
         (tmp_path / name).as_posix()
         for name in sorted([*files, "a.pdf"])  # skipped, and that is doubted
     ]

@@ -3,11 +3,10 @@
 import pytest
 
 from quizgen import grade_files
-from quizgen.classwork.submissions.collect import collect
 from quizgen.classwork.submissions.roster import read_roster
 from quizgen.sheet.records import Student
 from tests.classwork.classroom import zipped
-from tests.classwork.submissions.samples import CASES, answers, read, tabs
+from tests.classwork.submissions.samples import CASES, answers, collected, read, tabs
 
 ODS = (
     '<o:document-content xmlns:o="urn:oasis:names:tc:opendocument:xmlns:office:1.0"'
@@ -32,7 +31,7 @@ def scores(name, key):
 
 
 def test_an_id_column_is_the_students_id():
-    submissions, _ = collect([CASES / "class/id-column.csv"])
+    submissions, _ = collected([CASES / "class/id-column.csv"])
     assert [(s.student, s.student_id) for s in submissions] == [
         ("Ann Lee", "101"),
         ("Ann Lee", "202"),
@@ -46,7 +45,7 @@ def test_so_is_one_under_another_title(tmp_path, title):
 
 
 def test_a_forms_own_id_is_not_and_its_question_name1_is_the_name():
-    submissions, _ = collect([CASES / "lms/ms-name1.xlsx"])
+    submissions, _ = collected([CASES / "lms/ms-name1.xlsx"])
     assert [(s.student, s.student_id) for s in submissions] == [("Ann Lee", ""), ("Bo Ng", "")]
 
 

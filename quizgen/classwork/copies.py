@@ -1,0 +1,66 @@
+"""Noticing a paper whose answers fit the key of another sheet far better than its own."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import lru_cache
+
+from quizgen.answers.marking import Mark, mark_part
+from quizgen.base.errors import QuizgenError
+from quizgen.classwork.keys import Keys
+from quizgen.classwork.papers import Paper
+from quizgen.classwork.submissions.submission import Problem
+
+_NUMBER = re.compile(r"(-?\d{1,20}(?:\.\d{1,20})?)(?:/([1-9]\d{0,20}))?")
+_FEWEST = 2  # one wrong answer is often somebody's right one
+_TRIED = 3
+
+
+def copies(papers: Iterable[Paper], keys: Keys) -> Iterator[Problem]:
+    """A notice for each paper with at most half of its answers right, if two thirds fit another key."""
+    suspects = [(paper, marks) for paper in papers if paper.files and (marks := _suspect(paper))]
+    if not suspects or len(keys.headers) < 2:
+        return
+    having: dict[object, list[str]] = defaultdict(list)  # the sheets that have each key
+    for code in keys.headers:
+        with suppress(QuizgenError):  # a damaged key fits nothing
+            for part in keys.sheet(code).parts:
+                having[part.label, _numbers(part.answer)] += [code] if part.key else []
+    for paper, marks in suspects:
+        # One slip that is carried through may well arrive at another sheet's keys.
+        own = sum(mark.verdict in ("correct", "carried") for mark in marks)
+        needed = max(own + _FEWEST, -(-2 * len(marks) // 3))
+        matches = Counter[str]()
+        for mark in marks:
+            matches.update(having.get((mark.part.label, _numbers(mark.read)), ()))
+        del matches[paper.code]
+        for code in (code for code, count in matches.most_common(_TRIED) if count >= needed):
+            sheet = keys.sheet(code)
+            responses = {mark.part.label: mark.response for mark in marks}
+            right = _right(
+                mark_part(p, responses[p.label], sheet.lang) for p in sheet.parts if p.label in responses
+            )
+            if right >= needed:
+                counts = {"right": right, "own": own, "all": len(marks)}
+                error = QuizgenError("grading.copied", student=paper.who, other=keys.called(code), **counts)
+                yield Problem(paper.files[0], error, unused=False)
+                break
+
+
+def _suspect(paper: Paper) -> list[Mark]:
+    """Its marked answers, if enough of them are wrong."""
+    marks = [one.mark for one in paper.parts if one.mark.value is not None and one.score is not None]
+    wrong = sum(mark.verdict not in ("correct", "carried") for mark in marks)
+    return marks if wrong >= _FEWEST and 2 * _right(marks) <= len(marks) else []
+
+
+def _right(marks: Iterable[Mark]) -> int:
+    return sum(mark.verdict == "correct" for mark in marks)
+
+
+@lru_cache(maxsize=4096)
+def _numbers(text: str) -> tuple[float, ...]:
+    """Roughly, so that 0.375, 3/8 and 0.38 meet. Marking against the key then decides."""
+    found = _NUMBER.findall(text.replace("−", "-"))
+    return tuple(round(float(top) / int(bottom or 1) + 1e-9, 2) for top, bottom in found)

@@ -1,0 +1,217 @@
+"""Handing in: copying keys, a roster and new work into an assignment's store. It only adds."""
+
+import time
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from quizgen.base.errors import QuizgenError
+from quizgen.base.terminal import as_argument
+from quizgen.base.words import Lang, user_language
+from quizgen.classwork import sources as remembered
+from quizgen.classwork.key_files import key_places, read_key_files
+from quizgen.classwork.keys import Keys
+from quizgen.classwork.reading import Found, codes_of, read_files
+from quizgen.classwork.sources import is_under, still_there
+from quizgen.classwork.store import Settings, Source, Store
+from quizgen.classwork.students import ClassList
+from quizgen.classwork.submissions import fields, provenance
+from quizgen.classwork.submissions.roster import read_roster
+from quizgen.classwork.submissions.submission import Page, Problem, Submission
+from quizgen.classwork.submissions.uploads import uploader_of
+from quizgen.classwork.submissions.walk import File, files_under
+from quizgen.classwork.versions import Versions
+from quizgen.scans.ink import Progress
+
+_WANTS_KEYS = {"scans.other-exam", "scans.install"}
+_WANTS_ENCODING = {"files.guessed", "submissions.encoding"}
+
+
+class Request(NamedTuple):
+    """What a run is asked to add or change. With nothing set, it looks for new work where it did before."""
+
+    paths: Sequence[Path] = ()
+    keys: Sequence[Path] = ()
+    roster: Path | None = None
+    name: str | None = None
+    encoding: str | None = None
+    lang: Lang | None = None
+    forget: Sequence[Path] = ()
+    progress: Progress | None = None
+
+
+def hand_in(store: Store, request: Request) -> list[Problem]:
+    """All of it is stored, or none. Returns the problems that are of this run alone."""
+    before, earlier = store.settings(), store.sources()
+    settings, sources = before, earlier
+    if store.path:
+        settings, sources = remembered.after_a_move(settings, sources, store.path.parent.resolve())
+    settings, sources = remembered.with_paths(settings, sources, request.paths, request.forget)
+    settings = _as_asked(settings, request)
+    roster = read_roster(request.roster, request.encoding) if request.roster else store.roster()
+    offered, problems = read_key_files(still_there(settings.key_paths))
+    keys = Keys(store, offered)
+    if not keys.headers:
+        places = ", ".join(map(str, still_there(settings.key_paths)))
+        raise problems[0].error if problems else QuizgenError("grading.no-keys", path=places)
+    known, ruled = ClassList(roster, keys.headers), {ruling.subject.about for ruling in store.rulings()}
+
+    # Until some work has found its key, the store is not yet of one assignment.
+    ours = keys.made_with(keys.stored) if settings.tag or ruled else set()
+    has_news = bool(request.paths or request.keys or ours.difference(keys.stored))
+    files, forgotten = remembered.new_files(
+        request.paths, settings, sources, request.encoding, has_news=has_news
+    )
+    found = read_files([file for file, _ in files], keys, known, settings, store, request.progress)
+    ours = _admitted(ours, found, keys, request, store)
+    codes = ours & codes_of(one for items in found.values() for one in items)
+    settings = replace(settings, tag=settings.tag or min((keys.headers[c].sheet for c in codes), default=""))
+    tables = _changed_tables(settings, sources)
+    typed = read_files([file for file, _ in tables], keys, known, settings, store, None)
+    found |= {file.path: _typed_by_teacher(file, typed[file.path], ours) for file, _ in tables}
+    new_keys = {
+        code: key
+        for code, key in offered.items()
+        # Only --key brings in a key that has been repaired.
+        if code in ours and (code not in keys.stored or (request.keys and _is_repaired(code, key[1], store)))
+    }
+    if not (found or new_keys or request.roster or (settings, sources) != (before, earlier)):
+        return problems + forgotten
+
+    versions = Versions(store.submissions(), sources.values(), known.owners, ruled)
+    with store.transaction():
+        for code in keys.stored - ours:
+            store.drop_key(code)
+        for code, (header, data) in new_keys.items():
+            store.add_key(code, time.time_ns(), header, data)
+        if roster and request.roster:
+            store.put_roster(roster)
+        for file, digest in [*files, *tables]:
+            source = sources.get(file.path, Source(file.path))
+            sources[file.path] = _taken(source, file, digest, found[file.path], ours, versions, store)
+        for submission in versions.changed:
+            store.put_submission(submission)
+        store.put_sources(sources.values())
+        store.put_settings(replace(settings, revision=before.revision + 1))
+    return problems + forgotten
+
+
+def _as_asked(settings: Settings, request: Request) -> Settings:
+    if len(request.paths) == 1 and not request.paths[0].exists():
+        raise QuizgenError("grading.no-file", path=request.paths[0])
+    is_first, places = not settings.revision, []
+    submitted = [*request.paths, *still_there(settings.paths)]
+    if request.keys or is_first:
+        places = key_places(submitted, request.keys)
+    elif request.paths:
+        with suppress(QuizgenError):  # the assignment's own keys may be all that is needed
+            places = key_places(submitted, ())
+    are_many = any(path.is_dir() or path.suffix.lower() == ".zip" for path in request.paths)
+    return replace(
+        settings,
+        key_paths=tuple(dict.fromkeys([*map(Path.resolve, places), *settings.key_paths])),
+        roster_path=request.roster.resolve() if request.roster else settings.roster_path,
+        name=settings.name if request.name is None else fields.tidy(request.name),
+        lang=request.lang or (user_language() if is_first else settings.lang),
+        is_class=settings.is_class or are_many or request.roster is not None,
+    )
+
+
+def _admitted(
+    ours: set[str], found: dict[Path, list[Found]], keys: Keys, request: Request, store: Store
+) -> set[str]:
+    """The codes of the assignment's keys. Another's work joins it only if it is named along with its own."""
+    if not ours:
+        arriving = [one for items in found.values() for one in items]
+        meant = {keys.nearest(one.sheet) for one in _strange(arriving)}
+        return keys.made_with(codes_of(arriving) | meant) or set(keys.headers)
+    by_path = [
+        [one for path, items in found.items() if is_under(path, [named.resolve()]) for one in items]
+        for named in request.paths
+    ]
+    foreign = [items for items in by_path if _is_foreign(items, ours)]
+    if len(foreign) < len(by_path):
+        return keys.made_with(ours | codes_of(one for items in foreign for one in items))
+    asked = read_key_files(key_places((), request.keys))[0] if request.keys and not by_path else {}
+    if foreign or (asked and ours.isdisjoint(asked)):
+        assert store.path
+        raise QuizgenError("grading.other-assignment", path=as_argument(store.path.parent))
+    return ours
+
+
+def _is_foreign(items: list[Found], ours: Collection[str]) -> bool:
+    """Whether it holds work, and all of it is another assignment's. One unknown code may be a slip."""
+    codes = codes_of(items)
+    return codes.isdisjoint(ours) and (bool(codes) or len(_strange(items)) > 1)
+
+
+def _strange(items: list[Found]) -> list[Submission]:
+    """Those whose code no key has."""
+    return [one for one in items if isinstance(one, Submission) and one.sheet and not one.code]
+
+
+def _is_repaired(code: str, key: bytes, store: Store) -> bool:
+    return key not in store.key_versions(code).values()
+
+
+def _changed_tables(settings: Settings, sources: remembered.Sources) -> list[tuple[File, str]]:
+    """Of those that `generate` wrote among the keys. A student's one answer file is graded without them."""
+    if not settings.is_class and [path.suffix for path in settings.paths] == [".txt"]:
+        return []
+    own = [path for path in provenance.own_tables(settings.key_paths) if path not in settings.paths]
+    files = [(file, remembered.digest_of(file)) for file in files_under(still_there(own))]
+    return [
+        (file, digest) for file, digest in files if digest != sources.get(file.path, Source(file.path)).digest
+    ]
+
+
+def _typed_by_teacher(file: File, items: list[Found], ours: Collection[str]) -> list[Found]:
+    rows = [one for one in items if isinstance(one, Submission) and one.answered]
+    if codes_of(rows).isdisjoint(ours):
+        return []
+    notice = Problem(file.name, QuizgenError("submissions.typed-among-keys"), unused=False)
+    return [notice, *rows, *(one for one in items if isinstance(one, Problem))]
+
+
+def _taken(
+    source: Source,
+    file: File,
+    digest: str,
+    items: list[Found],
+    ours: set[str],
+    versions: Versions,
+    store: Store,
+) -> Source:
+    """The source, once what it now holds has been taken in."""
+    brought = () if source.is_forgotten else source.brought
+    problems = [one for one in items if isinstance(one, Problem)]
+    elsewhere = codes_of(items) - ours
+    if _is_foreign(items, ours) and (elsewhere or brought):
+        skipped = Problem(file.name, QuizgenError("grading.elsewhere"), unused=False, skipped=True)
+        problems = [*(one for one in source.problems if not one.skipped), skipped]
+        return Source(file.path, digest, file.encoding, brought, tuple(problems), lacks_key=True)
+    submissions = []
+    for one in items:
+        if isinstance(one, Problem):
+            continue
+        if codes_of([one]) & elsewhere:
+            problems.append(Problem(one.place, QuizgenError("grading.for-another"), **uploader_of(one.file)))
+        elif isinstance(one, Page):
+            store.put_page(one)
+            brought += (one.id,)
+        else:
+            submissions.append(one)
+    is_recoded = digest == source.digest and file.encoding != source.encoding
+    causes = {getattr(one.error.values.get("cause"), "message", one.error.message) for one in problems}
+    return Source(
+        file.path,
+        digest,
+        file.encoding,
+        tuple(versions.take(file.path, submissions, brought, is_recoded=is_recoded)),
+        tuple(problems),
+        lacks_key=bool(elsewhere or causes & _WANTS_KEYS) or not all(one.code for one in submissions),
+        is_guess=bool(file.encoding or causes & _WANTS_ENCODING),
+    )

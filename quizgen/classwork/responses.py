@@ -1,0 +1,128 @@
+"""What a student says for each part, over all their submissions."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+
+from quizgen.answers.marking import mark_part
+from quizgen.answers.types import type_of
+from quizgen.base.errors import QuizgenError
+from quizgen.base.words import Lang
+from quizgen.classwork.papers import Paper
+from quizgen.classwork.submissions.fields import read_mark
+from quizgen.classwork.submissions.matching import Response, match_lines
+from quizgen.classwork.submissions.submission import Page, Problem, Submission
+from quizgen.scans.ink import fields_on
+from quizgen.sheet.records import Part, Sheet, as_points
+
+NOTHING_WRITTEN = Response(("",))
+
+
+def check_mark(mark: Fraction, worth: Fraction, label: str) -> Fraction:
+    if not 0 <= mark <= worth:
+        raise QuizgenError("grading.review-range", label=label, max=as_points(worth))
+    return mark
+
+
+def responses_of(paper: Paper, sheet: Sheet) -> tuple[dict[str, Response], list[Problem]]:
+    """By label. A part that was left blank may have none."""
+    parts = {part.label: part for part in sheet.parts}
+    submissions = paper.submissions
+    if not submissions:
+        return dict.fromkeys(parts, Response(("",), QuizgenError("grading.not-handed-in"))), []
+    versions, problems = [], []
+    for submission in submissions:
+        responses, found = (
+            _on_paper(submission, sheet) if submission.pages else _typed(submission, parts, sheet.lang)
+        )
+        versions.append(responses)
+        problems += found
+    responses = versions[0]
+    if len(versions) > 1:
+        responses, differing = _merged(versions, paper.files, parts, sheet.lang)
+        first, files = paper.files[0], ", ".join(paper.files[1:])
+        if differing:
+            labels = ", ".join(differing)
+            error = QuizgenError("grading.two-submissions", student=paper.who, files=files, labels=labels)
+            problems.append(Problem(first, error, unused=False))
+        elif not (paper.student_id or sheet.student or paper.owner.row is not None):
+            error = QuizgenError("grading.taken-for-one", student=paper.who, files=files)
+            problems.append(Problem(first, error, unused=False))
+    for submission in submissions:
+        for label, cell in submission.marks:
+            response = responses.get(label, NOTHING_WRITTEN)
+            try:
+                responses[label] = response._replace(mark=_typed_mark(cell, label, parts, response))
+            except QuizgenError as error:
+                problems.append(Problem(submission.place, error))
+                responses[label] = Response(response.texts, error)
+    return responses, problems
+
+
+def _typed(
+    submission: Submission, parts: Mapping[str, Part], lang: Lang
+) -> tuple[dict[str, Response], list[Problem]]:
+    responses, problems = match_lines(submission, parts)
+    for label, response in responses.items():
+        if len(response.texts) > 1:
+            agreed = _agree(parts[label], response.texts, lang)
+            error = QuizgenError("grading.repeated" if agreed else "grading.twice", label=label)
+            problems.append(Problem(submission.place, error, unused=not agreed))
+            responses[label] = (
+                response._replace(texts=response.texts[:1]) if agreed else response._replace(doubt=error)
+            )
+    return responses, problems
+
+
+def _on_paper(submission: Submission, sheet: Sheet) -> tuple[dict[str, Response], list[Problem]]:
+    missing = QuizgenError("scans.no-page")
+    responses = {part.label: Response(("",), missing) for part in sheet.parts}
+    pages = {field: page for page in submission.pages for field in fields_on(sheet, page.ink.number)}
+    spans: dict[str, list[Page | None]] = defaultdict(list)  # an essay may go on over several pages
+    for field in sheet.fields:
+        spans[field.label].append(pages.get(field))
+    for label, (text, doubt, rival) in submission.readings:
+        error = QuizgenError(f"scans.{doubt}", rival=rival) if doubt else None
+        on = " ".join(dict.fromkeys(page.original for page in spans[label] if page))
+        responses[label] = Response((text,), error if all(spans[label]) else missing, on)
+    return responses, []
+
+
+def _merged(
+    versions: list[dict[str, Response]], places: Sequence[str], parts: Mapping[str, Part], lang: Lang
+) -> tuple[dict[str, Response], list[str]]:
+    """The responses, and the labels at which the versions differ."""
+    merged, differing = {}, []
+    for label, part in parts.items():
+        every = [version.get(label, NOTHING_WRITTEN) for version in versions]
+        given = [response for response in every if not response.absent] or every
+        texts = tuple(dict.fromkeys(text for response in given for text in response.texts))
+        if _agree(part, texts, lang):
+            doubtful = [response for response in given if response.doubt]
+            page = " ".join(sorted(response.page for response in given if response.page))
+            merged[label] = (doubtful or given)[0]._replace(texts=texts[:1], page=page)
+        else:
+            sources = {t: place for place, one in zip(places, every, strict=True) for t in one.texts}
+            error = QuizgenError("grading.differs", files=" | ".join(sources[text] for text in texts))
+            merged[label] = Response(texts, error)
+            differing.append(label)
+    return merged, differing
+
+
+def _agree(part: Part, texts: Sequence[str], lang: Lang) -> bool:
+    """`0.5` and `1/2` are one answer."""
+    if len(set(texts)) == 1:
+        return True
+    if type_of(part).by_person:
+        return False
+    first, *others = (mark_part(part, text, lang).value for text in texts)
+    return first is not None and all(value == first for value in others)
+
+
+def _typed_mark(cell: str, label: str, parts: Mapping[str, Part], response: Response) -> Fraction:
+    if label not in parts:
+        raise QuizgenError("grading.review-label", label=label)
+    mark = check_mark(read_mark(cell), parts[label].worth, label)
+    if response.mark not in (None, mark):
+        raise QuizgenError("grading.two-marks", label=label)
+    return mark

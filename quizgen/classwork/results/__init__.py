@@ -1,1 +1,0 @@
-"""A results folder: what it remembers, how it changes, and the way in for the marking desk."""

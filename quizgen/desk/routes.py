@@ -1,0 +1,22 @@
+"""Where a form stands among its neighbours."""
+
+from typing import NamedTuple
+
+from flask import url_for
+
+
+class Route(NamedTuple):
+    """As addresses."""
+
+    here: str
+    then: str  # after saving
+    expected: str = ""  # the stamp of what is to be there; keys typed ahead are for that alone
+    before: str = ""
+    after: str = ""
+
+
+def along(page: str, queue: list[str], at: str) -> Route:
+    """For a page that shows one of a queue, or with no `at` the first. Each one's stamp is its `at`."""
+    before, _, after = ["", *queue, ""][queue.index(at) :][:3]
+    addresses = [url_for(page, at=one) if one else "" for one in (before, after)]
+    return Route(url_for(page, at=at), addresses[1] or url_for(page), after, *addresses)

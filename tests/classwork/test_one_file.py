@@ -1,0 +1,368 @@
+"""One file holds an assignment: handing in only adds, and a review file is a list of changes."""
+
+import shutil
+import sys
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+from msgspec.structs import replace
+
+from quizgen.classwork.rulings import Decision, digest
+from quizgen.desk.state import Desk
+from quizgen.sheet.keyfile import encode
+from tests.classwork.classroom import (
+    CODE,
+    RIGHT,
+    add_row,
+    answer_text,
+    code_of,
+    contents,
+    fill_row,
+    finals,
+    graded,
+    hand_in,
+    issue,
+    make_sheet,
+    messages,
+    opened,
+    read_csv,
+    rule,
+    statuses,
+    workbook,
+    write,
+    zipped,
+)
+from tests.classwork.test_students import ROW, people, upload
+from tests.scans.exam import Outcome, Sitter, bound, printed, save
+
+NAMES = ["Ann", "Bo", "Cy"]
+REVIEW = Path("out/review.csv")
+ESSAY = RIGHT | {"4": "Noise."}
+
+
+def download(first_code=0, answers=ESSAY):
+    files = {}
+    for number, name in enumerate(NAMES):
+        files |= upload(name, number + 1, answer_text(code_of(first_code + number), name, answers))
+    return write("submissions.zip", zipped(files))
+
+
+def issue_next_week(folder="sheets/key"):
+    for number, name in enumerate(NAMES):
+        sheet = replace(make_sheet(code_of(10 + number), name, name.lower(), essay=True), seed="week 2")
+        write(f"{folder}/{sheet.sheet}.json", encode(sheet))
+
+
+@pytest.fixture
+def again(quizgen):
+    """Each of three students has 4 points, and an essay that waits."""
+    for number, name in enumerate(NAMES):
+        issue(code_of(number), name, name.lower(), essay=True)
+    issue_next_week()
+    graded(quizgen, download(), "-o", "out")
+    return lambda *more: graded(quizgen, *more, "-o", "out")
+
+
+def scores(report):
+    return {paper["student"]: paper["score"] for paper in report["submissions"]}
+
+
+@pytest.mark.parametrize("keys_are_there", [True, False])
+def test_next_weeks_download_under_the_same_name_changes_nothing(again, quizgen, keys_are_there):
+    fill_row("Ann", "4", mark="2")
+    again()
+    before = contents()
+    download(10, dict.fromkeys(RIGHT, "1"))
+    if not keys_are_there:
+        shutil.rmtree("sheets")
+    assert "work for another assignment" in quizgen("grade", "-o", "out").stderr
+    Desk(opened(), Path("out"), "en").gradebook.finish()
+    assert (
+        "holds the results of another assignment" in quizgen("grade", "submissions.zip", "-o", "out").stderr
+    )
+    assert contents() == before
+
+
+def test_of_a_folder_with_two_weeks_work_only_this_weeks_is_taken(again):
+    hand_in("in/late.txt", code_of(2), "Cy", {"4": "Noise."})
+    hand_in("in/next.txt", code_of(10), "Ann")
+    report = again("in")
+    assert [paper["sheet"] for paper in report["submissions"]] == [code_of(number) for number in range(3)]
+    assert [one["file"] for one in report["skipped"]] == ["in/next.txt"]
+
+
+def test_a_late_student_whose_sheet_was_made_apart_joins_the_class(again):
+    write("sheets/key/di.json", encode(replace(make_sheet(CODE, "Di", "di", essay=True), seed="later")))
+    assert "Di" in scores(again(hand_in("di.txt")))
+
+
+def test_a_file_that_comes_again_replaces_student_by_student_and_takes_nobody_away(again):
+    fill_row("Ann", "4", mark="2")
+    fill_row("Bo", "4", mark="2")
+    again()
+    ann, bo = ESSAY | {"2": "9"}, ESSAY | {"4": "Second thoughts."}
+    files = upload("Ann", 1, answer_text(code_of(0), "", ann)) | upload(
+        "Bo", 2, answer_text(code_of(1), "Bo", bo)
+    )
+    write("submissions.zip", zipped(files))
+    assert (scores(again()), finals()) == ({"Ann": 5, "Bo": 4, "Cy": 4}, {"ann": "5"})
+    write("submissions.zip", b"PK, but cut short")
+    assert scores(again()) == {"Ann": 5, "Bo": 4, "Cy": 4}
+
+
+def test_a_row_that_is_corrected_repeated_or_emptied_stays_one_students(quizgen):
+    issue()
+    for rows, expected in [
+        (f"Ann,,{ROW}\nBo,,{ROW}", {"Ann": 4, "Bo": 4}),
+        (f"Ann,1,{ROW}\nAnn,1,1,1,1,2", {"Ann": 0, "Bo": 4}),
+        ("Ann,1,14,1,1,2\nBo,,,,,", {"Ann": 1, "Bo": 4}),
+    ]:
+        write("class.csv", f"name,id,1a,1b,2,3\n{rows}\n")
+        report = graded(quizgen, "class.csv", "-o", "out")
+        assert (scores(report), len(report["submissions"])) == (expected, 2)
+    assert [paper["final"] for paper in report["submissions"]] == [True, True]
+
+
+def test_two_students_files_that_are_saved_under_one_name_are_both_kept(quizgen):
+    issue()
+    for name in ("Ann", "Bo"):
+        graded(quizgen, hand_in("answers.txt", CODE, name), "-o", "out")
+    assert list(statuses()) == ["Ann", "Bo"]
+
+
+def test_a_scan_that_is_deleted_or_overwritten_takes_nobody_away(quizgen):
+    save("batch.pdf", bound([Sitter("Ann").answers().page.scanned()]))
+    Sitter("Bob").answers({"4": ""}).scan("bob.jpg")
+    Outcome(quizgen)
+    rule(opened(), "Ann", "4", Decision(Fraction(1)))
+    before = Outcome(quizgen).papers
+    Path("in/bob.jpg").unlink()
+    assert Outcome(quizgen).papers == before
+    save("batch.pdf", bound([Sitter("Cy").answers().page.scanned()]))
+    after = Outcome(quizgen).papers
+    assert (list(after), after["Ann"], after["Bob"]) == (["Ann", "Bob", "Cy"], before["Ann"], before["Bob"])
+
+
+def test_a_roster_that_is_overwritten_counts_only_when_it_is_given(again):
+    sheet = "Identifier,Full name,Grade,Maximum Grade\nParticipant 1,Ann,,%d\n"
+    fill_row("Ann", "4", mark="2")
+    again("--roster", write("worksheet.csv", sheet % 12))
+    write("worksheet.csv", sheet % 60)
+    for arguments, grade in (([], "12"), (["--roster", "worksheet.csv"], "60")):
+        again(*arguments)
+        assert [row["Grade"] for row in read_csv("out/moodle.csv")] == [grade]
+
+
+def test_the_one_file_alone_writes_every_other_again(again, quizgen, tmp_path, monkeypatch):
+    fill_row("Ann", "4", mark="1.5", comment="Why?")
+    again("--roster", write("class.csv", "name,id\nAnn,ann\nBo,bo\nCy,cy\nDi,di\n"), "--name", "Quiz")
+    before, one_file = contents(), Path("out/assignment.sqlite").read_bytes()
+    for path in list(tmp_path.iterdir()):
+        shutil.rmtree(path) if path.is_dir() else path.unlink()
+    write("far/away/assignment.sqlite", one_file)
+    assert quizgen("grade", "-o", "far/away").exit_code == 0
+    assert contents("far/away") == before
+
+
+def test_a_key_that_changes_on_disk_counts_only_when_it_is_given(again):
+    issue(code_of(0), "Ann", "ann", essay=True, stop=20)
+    assert scores(again())["Ann"] == 4
+    assert scores(again("--key", "sheets/key"))["Ann"] < 4
+
+
+def test_a_mark_for_everyone_reaches_whoever_had_their_answer_read_and_names_who_has_their_own(
+    again, quizgen
+):
+    rule(opened(), "Ann", "2", Decision(meant="9"))
+    add_row(student="Bo", label="2", meant="9")
+    add_row(student="Cy", label="2", mark="0.5")
+    add_row(student="*", label="2", mark="1")
+    assert "a mark of their own there (1): Cy." in quizgen("grade", "-o", "out").stderr
+    assert scores(again()) == {"Ann": 4, "Bo": 4, "Cy": 3.5}
+
+
+@pytest.mark.parametrize("way", ["in place", "as a path", "as a workbook"])
+def test_two_assistants_review_files_both_apply(again, way):
+    for name, mark in (("Ann", "1"), ("Bo", "2")):
+        shutil.copy(REVIEW, f"{name}.csv")
+        fill_row(name, "4", f"{name}.csv", mark=mark)
+    for name in ("Ann", "Bo", "Ann"):
+        rows = read_csv(f"{name}.csv")
+        if way == "in place":
+            shutil.copy(f"{name}.csv", REVIEW)
+            again()
+        elif way == "as a path":
+            again(f"{name}.csv")
+        else:
+            again(write(f"{name}.xlsx", workbook([[*rows[0]], *([*row.values()] for row in rows)])))
+    assert finals() == {"ann": "5", "bo": "6"}
+
+
+def test_two_assistants_who_mark_one_answer_differently_leave_it_to_a_person(again):
+    for name, mark in (("one", "1"), ("two", "2")):
+        shutil.copy(REVIEW, f"{name}.csv")
+        fill_row("Ann", "4", f"{name}.csv", mark=mark)
+    assert "Ann, 4: two rulings disagree" in messages(again("one.csv", "two.csv"))
+    assert finals() == {}
+    fill_row("Ann", "4", mark="1.5")
+    again()
+    assert (again("one.csv", "two.csv")["problems"], finals()) == ([], {"ann": "5.5"})
+
+
+def test_a_review_file_among_the_students_files_gives_no_mark(again):
+    fill_row("Ann", "4", mark="2")
+    write("in/review.csv", REVIEW.read_bytes())
+    write("Ann_1_assignsubmission_file_a.csv", REVIEW.read_bytes())
+    REVIEW.unlink()
+    again("in", "Ann_1_assignsubmission_file_a.csv")
+    assert finals() == {}
+
+
+def test_no_older_review_file_takes_back_a_corrected_mark(again):
+    older = [REVIEW.read_bytes()]
+    add_row(student="Bo", label="penalty", mark="1")
+    for essay, penalty in (("1", "1"), ("0", "2"), ("2", "3")):
+        fill_row("Ann", "4", mark=essay)
+        fill_row("Bo", "penalty", mark=penalty)
+        older.append(REVIEW.read_bytes())
+        again()
+        older.append(REVIEW.read_bytes())
+    for data in older:
+        write(REVIEW, data)
+        report = again()
+        assert (scores(report), report["problems"]) == ({"Ann": 6, "Bo": 1, "Cy": 4}, [])
+
+
+def test_a_comment_in_an_older_review_file_leaves_the_corrected_mark(again):
+    fill_row("Ann", "4", mark="1")
+    again()
+    older = REVIEW.read_bytes()
+    rule(opened(), "Ann", "4", Decision(ticks=(1, 2)))
+    write(REVIEW, older)
+    fill_row("Ann", "4", comment="Good.")
+    again()
+    assert (finals(), read_csv(REVIEW)[0]["comment to the student"]) == ({"ann": "6"}, "Good.")
+
+
+def test_a_review_file_saved_while_the_desk_idles_is_applied_and_a_conflicted_copy_is_named(again):
+    desk = Desk(opened(), Path("out"), "en")
+    fill_row("Ann", "4", mark="2")
+    shutil.copy(REVIEW, "out/review (Al's conflicted copy).csv")
+    desk.gradebook.finish()
+    assert finals() == {"ann": "6"}
+    assert "conflicted copy" in " ".join(desk.gradebook.outcome.notes)
+
+
+@pytest.mark.parametrize(
+    ("reading", "saved"),
+    [("3/8", "03/08/27"), ("3/8", "8-Mar"), ("3/8", "03.авг"), ("0.380", "0,38"), ("37.5%", "37.50%")],
+)
+def test_what_a_spreadsheet_makes_of_a_reading_changes_no_ruling(again, reading, saved):
+    rule(opened(), "Ann", "2", Decision(meant=reading))
+    again()
+    fill_row("Ann", "2", meant=saved)
+    assert (again()["problems"], len(opened().rulings.all)) == ([], 1)
+    assert [row["read as"] for row in read_csv(REVIEW) if row["label"] == "2"] == [reading]
+
+
+def test_a_new_reading_that_a_spreadsheet_has_made_a_date_is_refused(again):
+    add_row(student="Ann", label="2", meant="03/08/27")
+    report = again()
+    assert ("into a date" in messages(report), scores(report)["Ann"]) == (True, 4)
+
+
+def test_a_digest_is_the_same_under_every_python():
+    assert digest(["\U0001fae8", 1]) == "r35dc50e57a2298d7"
+
+
+def test_a_ruling_on_a_nameless_scan_holds_however_its_path_was_given(quizgen):
+    Sitter("").answers({"4": ""}).scan("a.jpg")
+    quizgen("grade", Path("in").resolve(), "--key", printed() / "key", "-o", "out")
+    fill_row("", "student", meant="Ann")
+    assert people(graded(quizgen, "-o", "out")) == [("Ann", "1")]
+
+
+def test_a_feedback_file_that_is_held_open_leaves_every_file_as_it_was(again, quizgen, monkeypatch):
+    for name in NAMES:
+        fill_row(name, "4", mark="2")
+    before, (held,) = contents(), Path("out/feedback").glob("Bo*")
+    rename = Path.rename
+
+    def as_on_windows(path, target):
+        if path == held:
+            raise PermissionError(13, "The file is being used by another process")
+        return rename(path, target)
+
+    with monkeypatch.context() as patch, held.open():
+        if sys.platform != "win32":
+            patch.setattr(Path, "rename", as_on_windows)
+        result = quizgen("grade", "-o", "out")
+    assert (result.exit_code, f"{held} cannot be replaced" in result.stderr, contents()) == (1, True, before)
+    fill_row("Bo", "4", mark="1")
+    assert scores(again()) == {"Ann": 6, "Bo": 5, "Cy": 6}
+
+
+def test_a_file_of_a_folder_is_forgotten_and_stays_out_until_it_is_named(quizgen):
+    issue()
+    for name in NAMES:
+        hand_in(f"in/{name}.txt", CODE, name)
+    graded(quizgen, "in", "-o", "out")
+    for arguments in (["--forget", "in/Bo.txt"], [], ["in"]):
+        assert list(scores(graded(quizgen, *arguments, "-o", "out"))) == ["Ann", "Cy"]
+    assert b'student":"Bo' not in Path("out/assignment.sqlite").read_bytes()
+    assert list(scores(graded(quizgen, "in/Bo.txt", "-o", "out"))) == NAMES
+    assert "was not handed in" in quizgen("grade", "--forget", "in/Di.txt", "-o", "out").stderr
+
+
+def test_an_encoding_concerns_the_files_of_its_command_alone(quizgen):
+    issue()
+    graded(quizgen, hand_in("in/a.txt", CODE, "Анна").parent, "-o", "out")
+    write("late.txt", answer_text(CODE, "Пётр").encode("koi8-r"))
+    hand_in("in/b.txt", CODE, "Вера")
+    for arguments in (["late.txt", "--encoding", "koi8-r"], [], ["late.txt"]):
+        assert list(scores(graded(quizgen, *arguments, "-o", "out"))) == ["Анна", "Вера", "Пётр"]
+
+
+def test_a_guessed_encoding_is_named_and_can_be_put_right(quizgen):
+    issue()
+    hand_in("in/a.txt", CODE, "Анна")
+    write("in/b.txt", answer_text(CODE, "Пётр").encode("cp855"))
+    assert "--encoding" in messages(graded(quizgen, "in", "-o", "out"))
+    report = graded(quizgen, "in", "--encoding", "cp855", "-o", "out")
+    assert (list(scores(report)), report["problems"]) == (["Анна", "Пётр"], [])
+
+
+def test_a_paper_under_anothers_code_gets_no_feedback_until_it_is_settled(quizgen):
+    issue(CODE, "Ann", "a")
+    issue(code_of(1), "Bob", "b")
+    graded(quizgen, hand_in("in/bob.txt", CODE, "Bob").parent, "-o", "out")
+    assert not list(Path("out/feedback").iterdir())
+    fill_row("Bob", "student", meant="Bob")
+    graded(quizgen, "-o", "out")
+    assert [path.stem for path in Path("out/feedback").iterdir()] == [f"Bob-{CODE}"]
+
+
+def test_a_stray_file_is_no_problem_once_it_is_deleted(again):
+    stray = write("in/notes.docx", "x")
+    assert again("in")["exit"] == 1
+    stray.unlink()
+    assert again()["exit"] == 0
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda data: b"not a database" * 100, "is damaged"),
+        (lambda data: data[:60] + (2).to_bytes(4) + data[64:], "newer quizgen"),
+        (lambda data: data[:68] + b"else" + data[72:], "not an assignment"),
+    ],
+)
+def test_a_damaged_or_newer_file_is_refused_and_left_as_it_is(again, quizgen, change, cause):
+    data = change(Path("out/assignment.sqlite").read_bytes())
+    for arguments in (
+        ["-o", write("other/assignment.sqlite", data).parent],
+        ["other/assignment.sqlite", "-o", "out"],
+    ):
+        assert cause in quizgen("grade", *arguments).stderr
+        assert Path("other/assignment.sqlite").read_bytes() == data
