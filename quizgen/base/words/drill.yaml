@@ -158,8 +158,8 @@ check-rules:
   ru: "От неё зависит только порядок тем, поэтому угадывать не нужно."
 check-missed: {en: "These ideas will come first:", ru: "С этих тем и начнём:"}
 check-clean:
-  en: "Nothing was missed, so the ideas will come in the lessons' order."
-  ru: "Пробелов не нашлось, поэтому темы пойдут в порядке уроков."
+  en: "No gap was found. The ideas that you knew will come last."
+  ru: "Пробелов не нашлось. Знакомые темы пойдут последними."
 
 # Theory
 theory-title: {en: Theory, ru: Теория}
