@@ -123,10 +123,7 @@ def test_phrases_that_fan_out_run_out_of_time(quizgen, monkeypatch, leaf):
         assert "take too long" in quizgen(*command).output
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="a link needs an administrator on Windows")
-@pytest.mark.parametrize(
-    "make", [lambda path: os.mkfifo(path), lambda path: path.symlink_to(path.name)], ids=["pipe", "loop"]
-)
+@pytest.mark.parametrize("make", [os.mkfifo, lambda path: path.symlink_to(path.name)], ids=["pipe", "loop"])
 def test_what_is_no_file_in_a_bank_folder_is_named_and_not_opened(capped, make):
     Path("bank").mkdir()
     Path("bank/again").symlink_to(".")
@@ -134,7 +131,6 @@ def test_what_is_no_file_in_a_bank_folder_is_named_and_not_opened(capped, make):
     assert "bank/odd.yaml is a broken link, a pipe" in refusal(capped("list", "--bank", "bank"))
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="a link needs an administrator on Windows")
 def test_a_bank_that_links_to_itself_is_refused(quizgen):
     Path("bank.yaml").symlink_to("bank.yaml")
     assert "Cannot read bank.yaml" in quizgen("check", "bank.yaml").output

@@ -85,7 +85,7 @@ def test_ctrl_c_during_the_imports_prints_no_traceback():
 def test_the_suggested_command_runs_in_the_systems_shell(folder):
     said = run("generate", "penalty-value", "--format", "txt", f"--output={folder}").stderr
     command = said.splitlines()[-1].replace("quizgen", f'"{sys.executable}" -m quizgen', 1)
-    done = subprocess.run(command, shell=True, capture_output=True, encoding="utf-8")
+    done = subprocess.run(command, shell=True, input="", capture_output=True, encoding="utf-8")
     assert (done.returncode, "1a" in done.stdout) == (0, True), done.stderr
 
 
