@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import cache
 from hashlib import sha256
 
 from quizgen.answers.types import type_of
@@ -23,7 +22,6 @@ from quizgen.sheet.records import Exercise, Part
 _ACTIVE = re.compile(
     r'<(span class="tex">[^<]*|img [^>]*)|\\(?=[(\[]|begin)|\$(?=\$)|\[(?=[\[$]|latex|sound:|anki:)'
 )
-_PICTURE = b'#set page(width: auto, height: auto, margin: 0pt)\n#image("plot.svg")'
 
 
 def letter(part: Part) -> str:
@@ -95,23 +93,6 @@ def line_html(markup: str) -> str:
     return _defused(inline_html(markup, _math))
 
 
-def _as_png(svg: bytes) -> bytes:
-    import typst
-
-    project = {"main.typ": _PICTURE, "plot.svg": svg}
-    png: bytes = typst.compile(  # type: ignore[call-overload]  # the stubs lack a project as a dict
-        project, font_paths=_fonts(), format="png", ppi=192
-    )
-    return png
-
-
-@cache
-def _fonts() -> object:
-    import typst
-
-    return typst.Fonts()
-
-
 def unicode_html(markup: str) -> str:
     """For a place where no math is typeset."""
     return _defused(inline_html(markup, _as_unicode))
@@ -139,8 +120,12 @@ class Page:
     def _image(self, plot: Plot, lang: Lang) -> str:
         svg = plot_svg(plot, lang).encode()
         name = f"quizgen-{sha256(svg).hexdigest()[:20]}.{self.plots_as}"
-        if name not in self.files:
-            self.files[name] = svg if self.plots_as == "svg" else _as_png(svg)
+        if self.plots_as == "svg":
+            self.files[name] = svg
+        elif name not in self.files:
+            from quizgen.document.render.typesetter import svg_as_png
+
+            self.files[name] = svg_as_png(svg)
         alt = text_html(" / ".join(filter(None, (plot.y_label, plot.x_label))))
         size = f'width="{WIDTH * 5 // 4}" style="max-width:100%"'
         return f'<img src="{self.address.format(name)}" alt="{alt}" {size}>'

@@ -82,7 +82,8 @@ def test_ctrl_c_during_the_imports_prints_no_traceback():
 
 
 @pytest.mark.parametrize("folder", ["plain/inner", "my sheets", "Ann's & Bob's (1)", "листы", "-x"])
-def test_the_suggested_command_runs_in_the_systems_shell(folder):
+def test_the_suggested_command_runs_in_the_systems_shell(folder, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(ROOT))
     said = run("generate", "penalty-value", "--format", "txt", f"--output={folder}").stderr
     command = said.splitlines()[-1].replace("quizgen", f'"{sys.executable}" -m quizgen', 1)
     done = subprocess.run(command, shell=True, input="", capture_output=True, encoding="utf-8")

@@ -19,6 +19,7 @@ _SYMBOLS = re.escape("".join(atom.text for atom in ATOMS.values()) + "".join(ACC
 _BOLD = "\U0001d400-\U0001d433\U0001d468-\U0001d49b"  # Latin letters, upright and italic
 # Typst's own fonts have all the others, so a usual sheet needs no trial.
 DOUBTFUL = re.compile(f"[^ -~\u00a0-ſЀ-џ–—‘’“”„•№{_SYMBOLS}{_BOLD}]")
+_PICTURE = b'#set page(width: auto, height: auto, margin: 0pt)\n#image("plot.svg")'
 _PAGES = re.compile(rb"/Type\s*/Pages\s*/Count (\d+)")
 
 
@@ -60,6 +61,14 @@ def stack(pdfs: Sequence[bytes], paper: PaperSize = "a4") -> bytes:
         compiler = typst.Compiler(root=Path(folder), font_paths=_fonts(False))
         template = (_ASSETS / "stack.typ").read_bytes()
         return _compile(compiler, template, msgspec.json.encode((SIZES[paper], pages)))
+
+
+def svg_as_png(svg: bytes) -> bytes:
+    project = {"main.typ": _PICTURE, "plot.svg": svg}
+    png: bytes = typst.compile(  # type: ignore[call-overload]  # the stubs lack a project as a dict
+        project, font_paths=_fonts(True), format="png", ppi=192
+    )
+    return png
 
 
 def _typeset(template: str, data: bytes, *, system: bool = False, archival: bool = False) -> bytes:

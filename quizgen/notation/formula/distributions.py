@@ -22,14 +22,6 @@ def _normal(mean: float = 0, sd: float = 1) -> NormalDist:
     return NormalDist(mean, sd)
 
 
-def _dnorm(x: float, *parameters: float) -> float:
-    return _normal(*parameters).pdf(x)
-
-
-def _qnorm(p: float, *parameters: float) -> float:
-    return _normal(*parameters).inv_cdf(p)
-
-
 def _pnorm(q: float, *parameters: float) -> float:
     """`NormalDist.cdf` loses its digits in the lower tail."""
     return math.erfc(-_normal(*parameters).zscore(q) / math.sqrt(2)) / 2
@@ -141,9 +133,9 @@ def _exactly(function: Callable[..., float], *arguments: Value) -> Fraction:
 
 
 _OF_FLOATS: dict[str, Callable[..., float]] = {
-    "dnorm": _dnorm,
+    "dnorm": lambda x, *parameters: _normal(*parameters).pdf(x),
     "pnorm": _pnorm,
-    "qnorm": _qnorm,
+    "qnorm": lambda p, *parameters: _normal(*parameters).inv_cdf(p),
     "dt": partial(_with_df, _dt),
     "pt": partial(_with_df, _pt),
     "qt": partial(_with_df, _qt),
