@@ -13,14 +13,14 @@ from quizgen.answers.marking import Mark, mark_exercise, total
 from quizgen.bank.catalog import Catalog
 from quizgen.base.words import counted
 from quizgen.document import pieces
-from quizgen.document.blocks import Note
-from quizgen.document.feedback import total_text
+from quizgen.document.blocks import Item, Note
+from quizgen.document.feedback import reviewed, total_text
 from quizgen.practice import briefing, views
 from quizgen.practice.attempt import Attempt
 from quizgen.practice.commands import DO_NOT_KNOW, Command, command_in, is_command, spelled
 from quizgen.practice.history import History, MockScore
 from quizgen.practice.sitting import Answering, Clock, HandingIn, Reading, Settling, Sitting
-from quizgen.practice.steps import Action, Answer, Go, Line, Remark, Step, Title, Typed, View, Write
+from quizgen.practice.steps import Action, Answer, Go, Line, Passage, Remark, Step, Title, Typed, View, Write
 from quizgen.sheet.markup import literal
 from quizgen.sheet.records import Exercise, Part, Sheet
 
@@ -259,7 +259,8 @@ class Mock(Sitting):
         self._show(Title(self._words("marked-exam")))
         for number, (exercise, marks) in enumerate(self.marked(), 1):
             self._show(Line(), Line(f"{number}. {exercise.title}", "strong"))
-            self._show(*views.marked_exercise(exercise, marks, lang))
+            parts = [Item(mark.part.label, reviewed(mark, lang)) for mark in marks]
+            self._show(Passage((*exercise.text, *parts)))
         words = self._words("total", total=total_text(score, sheet.points, pending, lang))
         self._show(Line(), Line(words, "strong"))
 

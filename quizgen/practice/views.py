@@ -61,15 +61,6 @@ def feedback(marks: Sequence[Mark], lang: Lang, *, labelled: bool) -> list[Shown
     return shown
 
 
-def marked_exercise(exercise: Exercise, marks: Sequence[Mark], lang: Lang) -> list[Shown]:
-    """The exercise as it was asked, each part with its question and its feedback."""
-    shown: list[Shown] = [Passage(exercise.text)]
-    for mark, told in zip(marks, feedback(marks, lang, labelled=False), strict=True):
-        asked = tuple(block for block in pieces.prompt(mark.part, lang) if not isinstance(block, Note))
-        shown += [Passage((Item(mark.part.label, asked),)), told]
-    return shown
-
-
 def solution(exercise: Exercise, lang: Lang) -> list[Shown]:
     if not exercise.solution:
         return []
