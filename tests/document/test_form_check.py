@@ -127,6 +127,7 @@ def test_a_doubtful_answer_is_pointed_at_and_can_still_be_saved(phone, tmp_path,
     phone.click("#save")
     expect(box).to_have_attribute("aria-invalid", "true")
     expect(phone.locator("#doubtful a")).to_have_text([label])
+    assert phone.evaluate("document.documentElement.scrollWidth <= innerWidth")
     with phone.expect_download():
         phone.click("#save-anyway")
     expect(phone.locator("#still-doubtful a")).to_have_text([label])

@@ -192,3 +192,8 @@ def test_wide_formulas_and_tables_stay_on_the_paper():
 @pytest.mark.parametrize("format", FORMATS)
 def test_a_handout_shows_the_id_that_tells_namesakes_apart(format):
     assert "<ann_2>" in shown(handout(replace(SHEET, student="Ann", student_id="<ann_2>")), format)
+
+
+def test_an_accent_may_stretch_as_webkit_sets_any_other_far_above_its_letter():
+    page = render(Document(title="Title", lang="en", blocks=(Paragraph(r"$\hat{y} + \tilde{w}$"),)), "html")
+    assert re.findall('<mo stretchy="true">(.)</mo></mover>', page.decode()) == ["ˆ", "˜"]

@@ -83,8 +83,8 @@ def as_mathml(node: Node) -> str:
         case Grid():
             return _fenced(node.left, _table(node), node.right)
         case Accent(mark, body):
-            # WebKit sets an accent far above its letter if it is told not to stretch it.
-            return f'<mover accent="true">{as_mathml(body)}<mo>{_ACCENTS[mark]}</mo></mover>'
+            # WebKit sets an accent far above its letter unless it may stretch it.
+            return f'<mover accent="true">{as_mathml(body)}<mo stretchy="true">{_ACCENTS[mark]}</mo></mover>'
         case Fenced(left, body, right):
             return _fenced(left, as_mathml(body), right)
         case Sized(bracket, height):
