@@ -4,15 +4,19 @@ import cv2
 import numpy as np
 from msgspec.structs import replace
 
-from quizgen.scans.cleaning import Cleaned
+from quizgen.scans.cleaning import PLAIN, Cleaned
 from quizgen.scans.ink import PIXELS_PER_MM, TICK, Ink
 from quizgen.scans.numerals import Form, read_number
 from quizgen.scans.pixels import Array, area, grown, pieces, px, square, window, without_specks
 from quizgen.scans.ticks import is_tick
 from quizgen.sheet.answer_page import CLEAR, TICK_CLEAR, Rectangle
 
-_FIRM = 30  # the darkness, of 255, under which writing is faint
-_RUBBED_OUT = 0.28  # of the darkness of the page's other writing, under which it is faint too
+_LEGIBLE = 24  # the darkness, of 255, under which writing is faint
+_RUBBED_OUT = 0.22  # of the darkness of the page's other writing, under which a number is faint too
+_RUBBED_OUT_TICK = (
+    0.33  # the same for a tick, which is more often rubbed out and has no digits to vouch for it
+)
+_MOST_DUST = 2.5  # square millimetres of specks in a box; more are what is left of writing
 _GRAIN = 4.5  # how many times the paper's grain a trace must be
 _SHORTEST = 1.8  # millimetres: a shorter mark by itself is dust
 _MOST_FRAGMENTS = 2  # to a sign, beyond which the picture has broken the strokes up
@@ -28,7 +32,7 @@ class _Patch:
         raw = image[window(box, band)]
         lightest, paper = np.percentile(raw[::2, ::2], (10, 40))
         self.darkness = np.maximum(raw - np.float32(paper), 0, dtype=np.float32)
-        self.floor = max(page.floor(box), min(_GRAIN * (paper - lightest), _FIRM * 1.5))
+        self.floor = max(page.floor(box), min(_GRAIN * (paper - lightest), PLAIN))
         # A stroke ends where it has fallen to a share of its own darkness, however dark or blurred it is.
         nearby = cv2.dilate(self.darkness, square(px(1)))
         self.traces: Array = self.darkness > np.maximum(0.4 * nearby, self.floor)
@@ -44,13 +48,13 @@ class _Patch:
     def peak(self, mask: Array) -> float:
         return float(np.percentile(self.darkness[mask], 85))
 
-    def is_faint(self, mask: Array) -> bool:
-        return self.peak(mask) < max(_FIRM, _RUBBED_OUT * self.pen)
+    def is_faint(self, mask: Array, share: float) -> bool:
+        return self.peak(mask) < max(_LEGIBLE, share * self.pen)
 
     def centre(self, mask: Array) -> tuple[float, float]:
-        """Of the writing's bounds, which are the same in a good picture and a poor one."""
-        left, top, width, height = cv2.boundingRect(mask.view(np.uint8))
-        x, y = ((middle - self.band) / PIXELS_PER_MM for middle in (left + width / 2, top + height / 2))
+        """In millimetres from the corner of the box."""
+        down, across = np.nonzero(mask)
+        x, y = ((float(along.mean()) - self.band) / PIXELS_PER_MM for along in (across, down))
         return round(x, 1), round(y, 1)
 
 
@@ -58,21 +62,18 @@ def number_ink(page: Cleaned, box: Rectangle, form: Form) -> Ink:
     patch = _Patch(page, page.strokes, box, CLEAR - 0.5)
     marks = without_specks(patch.traces, _SHORTEST)
     if not marks.any():
-        return Ink()
+        return Ink(flaw="faint") if area(patch.traces) > _MOST_DUST else Ink()
     peak = patch.peak(marks)
     firm = without_specks(patch.traces & grown(patch.darkness > _PALEST * peak, 0.5), _SHORTEST)
     if not firm.any():
         return Ink(flaw="faint")
     mask = _with_points(firm, patch.traces & (patch.darkness > 0.25 * peak))
     darkness = np.minimum(patch.darkness * grown(mask, 0.3) / peak, 1)
-    ink = read_number(darkness, mask, form)
-    down, across = np.nonzero(firm & (patch.darkness > peak / 2))
-    x, y = ((float(along.mean()) - patch.band) / PIXELS_PER_MM for along in (across, down))
-    ink = replace(ink, centre=(round(x, 1), round(y, 1)))
+    ink = replace(read_number(darkness, mask, form), centre=patch.centre(firm))
     if patch.outside(firm, 1.2) > 0.25:
         return replace(ink, flaw="overflowing")
     is_broken_up = len(pieces(mask)) > _MOST_FRAGMENTS * (len(ink.text) + 1)
-    if patch.is_faint(marks) or (is_broken_up and ink.flaw != "crossed-out"):
+    if patch.is_faint(marks, _RUBBED_OUT) or (is_broken_up and ink.flaw != "crossed-out"):
         return replace(ink, flaw="faint")
     # Pale writing beside darker writing, as where a digit was rubbed out or the pen failed.
     is_partly_pale = area(marks & ~grown(mask, 0.5)) > 1.5
@@ -97,7 +98,7 @@ def tick_ink(page: Cleaned, box: Rectangle) -> Ink:
         is_circled = patch.outside(marks, 0.6) > 2.5
         return Ink(flaw="overflowing") if is_circled else Ink()
     ticked = ((TICK, 0.0),)
-    if patch.is_faint(marks):
+    if patch.is_faint(marks, _RUBBED_OUT_TICK):
         return Ink(ticked, "faint")
     darkness = np.minimum(patch.darkness / patch.peak(marks), 1)
     mask = marks & (darkness > _PALEST)
@@ -109,7 +110,12 @@ def tick_ink(page: Cleaned, box: Rectangle) -> Ink:
 def writing_ink(page: Cleaned, box: Rectangle) -> Ink:
     patch = _Patch(page, page.strokes, box, CLEAR - 0.5)
     letters = upright(patch.traces)
-    return Ink(flaw="writing", centre=patch.centre(letters)) if letters.any() else Ink()
+    if not letters.any():
+        return Ink()
+    # The middle of its bounds is the same in a good picture and a poor one.
+    left, top, width, height = cv2.boundingRect(letters.view(np.uint8))
+    letters[top : top + height, left : left + width] = True
+    return Ink(flaw="writing", centre=patch.centre(letters))
 
 
 def upright(mask: Array) -> Array:

@@ -11,22 +11,20 @@ import numpy as np
 
 from quizgen.document.blocks import AnswerPage
 from quizgen.scans.pixels import Array, area, grown, pieces, px, square, window, without_specks
-from quizgen.sheet.answer_page import NAME_BAND, Rectangle
+from quizgen.sheet.answer_page import NAME_BAND, SIZES, Rectangle
 
 TRACE = 16  # the least darkness that may be writing
 PLAIN = 45  # a mark outside the boxes is taken for writing from this darkness
 _DEEPEST_STAIN = 80  # the most that a shadow, a stain or a highlighter adds
 _DARKEST_THROUGH = 70  # that writing on the other side can be
-_PEN_OVER_THROUGH = (
-    1.5  # how many times darker a pen's line must be, for paler lines to be from the other side
-)
+_PEN_OVER_THROUGH = 1.5  # how many times darker than such writing the answers must be
 _LEAST_THROUGH = 40  # square millimetres outside the boxes
 _WHOLE_LENGTH = 0.86  # of the page, which a streak covers and no box does
 
 # Millimetres.
 _WIDEST_INK = 9  # anything wider is the table, or a shadow
 _WIDEST_STROKE = 2.5
-_HALO = 1.25  # on each side of a line, within which it is erased
+HALO = 1.25  # on each side of a line, within which it is erased
 _EDGE = 6  # of a page, where staples and the scanner's lid leave marks
 _PUNCHED = 18  # from an edge, within which a hole lies
 _HOLE = (4.5, 8.5)  # across
@@ -59,13 +57,11 @@ def darkness_of(grey: Array, scale: float) -> Array:
 
 
 def clean(page: Array, printed: AnswerPage) -> Cleaned:
-    darkness = cv2.GaussianBlur(page, (3, 3), 0.6)
-    _erase_streaks(darkness)
+    darkness = _without_streaks(page)
     for box in printed.boxes:
-        for side in sides(darkness, box, _HALO):
+        for side in sides(darkness, box):
             _erase_line(side, shortest=4)
     strokes = _strokes(darkness)
-    _erase_holes(strokes)
 
     outside = strokes.copy()
     outside[: px(NAME_BAND[1] + NAME_BAND[3])] = outside[-px(_FOOT) :] = 0
@@ -81,29 +77,20 @@ def clean(page: Array, printed: AnswerPage) -> Cleaned:
 
 def has_writing(picture: Array, through: float = 0) -> bool:
     """On a picture of any page. `through` is the darkness, from 0 to 1, of black on its other side."""
-    height = px(297)
-    scale = height / max(picture.shape)
-    darkness = darkness_of(cv2.resize(picture, None, fx=scale, fy=scale), height / 297)
-    darkness = cv2.GaussianBlur(darkness, (3, 3), 0.6)
-    _erase_streaks(darkness)
-    strokes = _strokes(darkness)
-    _erase_holes(strokes)
+    scale = px(SIZES["a4"][1]) / max(picture.shape)
+    darkness = darkness_of(cv2.resize(picture, None, fx=scale, fy=scale), px(1))
+    strokes = _strokes(_without_streaks(darkness))
     within = strokes[px(_EDGE) : -px(_EDGE), px(_EDGE) : -px(_EDGE)]
     return area(without_specks(within > max(PLAIN, 255 * through + TRACE / 2), 2.2)) > 3
 
 
-def sides(page: Array, box: Rectangle, beyond: float) -> Iterator[Array]:
-    """A view of each side of a box, lying flat, which goes on for `beyond` millimetres past its corners."""
+def sides(page: Array, box: Rectangle) -> Iterator[Array]:
+    """A view of each side of a box, lying flat, with HALO all round it."""
     x, y, width, height = box
-    for image, start, length, places in (
-        (page, x, width, (y, y + height)),
-        (page.T, y, height, (x, x + width)),
-    ):
-        for place in places:
-            yield image[
-                px(place) - px(_HALO) : px(place) + px(_HALO) + 1,
-                px(start - beyond) : px(start + length + beyond) + 1,
-            ]
+    for depth in (y, y + height):
+        yield page[window((x, depth, width, 0), HALO)]
+    for depth in (x, x + width):
+        yield page.T[window((y, depth, height, 0), HALO)]
 
 
 def _erase_line(strip: Array, shortest: float) -> None:
@@ -116,8 +103,9 @@ def _erase_line(strip: Array, shortest: float) -> None:
     strip[:] = np.minimum(seen, np.minimum(above, below))
 
 
-def _erase_streaks(page: Array) -> None:
+def _without_streaks(grainy: Array) -> Array:
     """A straight line from one edge of the paper to the other is dirt on the glass, or a crease."""
+    page = cv2.GaussianBlur(grainy, (3, 3), 0.6)
     shrink = 4
     small = cv2.resize(page, None, fx=1 / shrink, fy=1 / shrink, interpolation=cv2.INTER_AREA)
     for image, marks in ((page, small), (page.T, small.T)):
@@ -131,20 +119,23 @@ def _erase_streaks(page: Array) -> None:
         is_done = np.zeros(len(image), bool)
         for distance, angle in () if lines is None else lines.reshape(-1, 2):
             middle = np.rint((distance * shrink - along * np.cos(angle)) / np.sin(angle)).astype(int)
-            rows = np.clip(middle + np.arange(-px(_HALO), px(_HALO) + 1)[:, None], 0, len(image) - 1)
+            rows = np.clip(middle + np.arange(-px(HALO), px(HALO) + 1)[:, None], 0, len(image) - 1)
             halfway = rows[:, len(along) // 2]
-            if not is_done[halfway[px(_HALO)]]:
+            if not is_done[halfway[px(HALO)]]:
                 is_done[halfway] = True
                 strip = image[rows, along]
                 _erase_line(strip, shortest=14)
                 image[rows, along] = strip
+    return page
 
 
 def _strokes(darkness: Array) -> Array:
     shrink = 4
     small = cv2.resize(darkness, None, fx=1 / shrink, fy=1 / shrink, interpolation=cv2.INTER_AREA)
     patches = cv2.morphologyEx(small, cv2.MORPH_OPEN, square(px(_WIDEST_STROKE) // shrink))
-    return cv2.subtract(darkness, cv2.resize(np.minimum(patches, _DEEPEST_STAIN), darkness.shape[::-1]))
+    strokes = cv2.subtract(darkness, cv2.resize(np.minimum(patches, _DEEPEST_STAIN), darkness.shape[::-1]))
+    _erase_holes(strokes)
+    return strokes
 
 
 def _erase_holes(strokes: Array) -> None:

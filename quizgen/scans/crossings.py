@@ -5,10 +5,12 @@ Joined zeros have a line through them and a looped 2 looks scribbled, so no one 
 
 import math
 
+import cv2
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from quizgen.scans.glyphs import Piece, struck_odds
+from quizgen.scans.pixels import Array, square
 
 # What each sign adds to the evidence.
 _FOR_LINE = 5  # for each digit's height of straight line through the ink
@@ -19,6 +21,8 @@ _FOR_JOINING = 11  # for spanning all the writing, as a stroke across a number m
 POSSIBLE = 5
 LIKELY = 9
 CERTAIN = 12
+
+_BLOB = 2.4  # times the pen's width
 
 
 def evidence(tall: list[Piece], line_fit: float) -> list[float]:
@@ -34,6 +38,13 @@ def evidence(tall: list[Piece], line_fit: float) -> list[float]:
         + unease
         for blot, odds in zip(tall, struck_odds(tall), strict=True)
     ]
+
+
+def has_blob(darkness: Array) -> bool:
+    """Ink far thicker than the pen's line, as where one digit is written over another."""
+    depth = cv2.distanceTransform(np.pad(darkness > 0.5, 1).view(np.uint8), cv2.DIST_L2, 3)
+    ridges = depth[(depth > 0) & (depth >= cv2.dilate(depth, square(3)))]
+    return bool(len(ridges) and depth.max() > _BLOB * np.median(ridges))
 
 
 def _line_through(blot: Piece) -> int:

@@ -23,7 +23,6 @@ _POINTS_PER_MM = 72 / 25.4
 _PDFIUM = threading.Lock()  # it serves one thread at a time
 _DAMAGE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError)
 _FORMATS = ("JPEG", "PNG", "TIFF", "HEIF", "WEBP")
-_FEW_GREYS = 0.1  # as a share of the black in a picture
 
 pillow_heif.register_heif_opener(thumbnails=False)
 warnings.simplefilter("ignore", Image.DecompressionBombWarning)  # the limit here is lower
@@ -50,12 +49,6 @@ def picture_of(data: bytes, index: int) -> Array:
     """Any thread may call it."""
     with _damage_explained():
         return _pdf_page(data, index) if _is_pdf(data) else _frame(data, index)
-
-
-def is_bitonal(picture: Array) -> bool:
-    """Whether it is black and white, with no greys."""
-    black, not_white = np.count_nonzero(picture < 64), np.count_nonzero(picture < 192)
-    return bool(not_white - black < _FEW_GREYS * black)
 
 
 def printed_area(pdf: bytes, area: Rectangle, scale: int) -> Array:

@@ -19,6 +19,8 @@ from quizgen.sheet.answer_page import SIZES, PaperSize, Rectangle
 _SCALE = 4  # pixels to a millimetre, while landmarks are being found
 _LEAST_MATCH = 0.5  # the correlation under which a landmark is not there
 _SURPRISE = 0.04  # what a match loses for each squared standard deviation from where it should be
+_INSIDE = 25  # the darkness, of 255, that a box is drawn with
+_THIN_LINE = 150  # the darkness that an outline in black has at the least
 _STARTS = 6  # places to try for the first landmark, since one corner looks like another
 _ALL = 0.97  # the share of landmarks after which no other start is tried
 _MOST = 0.8  # the share that a page with no code must show
@@ -62,8 +64,8 @@ def place_by_codes(
 ) -> Placement:
     flat, printed = flat_mapping(codes, size), printed_corners(codes, size)
     seen = _mapped(np.concatenate([code.corners for code in codes]), np.linalg.pinv(flat))
-    # Writing that is darker than a pale print must not outweigh it.
-    darkest = round(255 * max(code.darkness for code in codes))
+    # Writing that is darker than the print's thin lines must not outweigh them.
+    darkest = round(_THIN_LINE * max(code.darkness for code in codes))
     return _Search(np.minimum(darkness, darkest), flat, boxes, size, printed, seen - printed).best()
 
 
@@ -181,6 +183,8 @@ class _Search:
         self.seen = np.maximum(*(cv2.morphologyEx(seen, cv2.MORPH_OPEN, way) for way in (line, line.T)))
         drawn = np.zeros_like(self.seen)
         outlines = [np.rint((corners(box) + _BORDER) * _SCALE).astype(np.int32) for box in boxes]
+        # Some ink is expected inside a box, so that of an outline and an underlining the outer one is taken.
+        cv2.fillPoly(drawn, outlines, (_INSIDE,))
         self.drawn = cv2.GaussianBlur(cv2.polylines(drawn, outlines, True, (255,)), (5, 5), 1)
 
     def best(self) -> Placement:

@@ -12,13 +12,14 @@ import numpy as np
 from msgspec.structs import replace
 
 from quizgen.document.blocks import AnswerPage
-from quizgen.scans.cleaning import sides
+from quizgen.scans.cleaning import HALO, sides
 from quizgen.scans.ink import Ink
 from quizgen.scans.pixels import Array, px, window
 from quizgen.sheet.answer_page import OUTLINE, Field, Rectangle
 
 _STRETCH = 6  # millimetres of an outline that are weighed together
 _OFF_PLACE = 0.5  # millimetres by which it may be out of place
+_FEW_GREYS = 0.05  # as a share of the black in a picture
 
 # Shares of its ink that an outline keeps.
 _SEEN = 0.12
@@ -44,6 +45,12 @@ class Losses(NamedTuple):
     is_bitonal: bool
 
 
+def is_black_and_white(darkness: Array) -> bool:
+    """Of a picture as it came, since straightening makes greys."""
+    black, not_white = np.count_nonzero(darkness >= 192), np.count_nonzero(darkness >= 64)
+    return bool(not_white - black < _FEW_GREYS * black)
+
+
 def losses_of(page: Array, printed: AnswerPage, black: float, *, is_bitonal: bool) -> Losses:
     """`black` is the darkness, from 0 to 1, of solid print on this page."""
     weights = {box: _weights(page, box) for box in printed.boxes}
@@ -64,7 +71,8 @@ def losses_of(page: Array, printed: AnswerPage, black: float, *, is_bitonal: boo
 def _weights(page: Array, box: Rectangle) -> Array:
     """The darkness summed across the line, which blur does not change, for each stretch of the outline."""
     weights = []
-    for side in sides(page, box, 0):
+    for strip in sides(page, box):
+        side = strip[:, px(HALO) : -px(HALO)]
         stretches = max(side.shape[1] // px(_STRETCH), 1)
         profiles = cv2.resize(side.astype(np.float32), (stretches, len(side)), interpolation=cv2.INTER_AREA)
         middle = len(side) // 2

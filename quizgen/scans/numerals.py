@@ -29,6 +29,9 @@ _DEAREST = 15  # the cost beyond which a reading is not kept
 _UNSURE = -1.5
 _UNCLEAR = -5
 _FOREIGN = 0.8  # the probability of a character that no number has, from which it is unsure
+_NEAR = 6  # a cost; with more than _MOST_NEAR readings so near, the true one may be none of them
+_MOST_NEAR = 4
+_MOST_SPARE_BLOTS = 2  # beyond one to a sign
 
 
 class Form(NamedTuple):
@@ -81,10 +84,10 @@ def read_number(darkness: Array, mask: Array, form: Form) -> Ink:
         return Ink(readings, "crossed-out")
     if fit < _UNCLEAR:
         return Ink(readings, "unclear")
-    is_weak = (
-        fit < _UNSURE or line.foreign > _FOREIGN or (len(tall) > 1 and max(crossed) > crossings.POSSIBLE)
-    )
-    return Ink(readings, unsure=is_weak or _is_odd(readings[0][0], blots, form))
+    is_messy = sum(cost <= _NEAR for _, cost in readings) > _MOST_NEAR
+    is_weak = fit < _UNSURE or line.foreign > _FOREIGN or is_messy
+    may_be_corrected = crossings.has_blob(darkness) or (len(tall) > 1 and max(crossed) > crossings.POSSIBLE)
+    return Ink(readings, unsure=is_weak or may_be_corrected or _is_odd(readings[0][0], blots, form))
 
 
 def _readings(
@@ -132,4 +135,5 @@ def _is_odd(text: str, blots: list[Piece], form: Form) -> bool:
     ordered = sorted(blots, key=lambda blot: blot.left)
     is_two_numbers = any(later.left - earlier.right > 1.3 * tallest for earlier, later in pairwise(ordered))
     has_joined_minus = text.startswith("-") and ordered[0].height > tallest / 2  # it may be the flag of a 1
-    return _oddity(text, form._replace(places=None)) > 0 or is_two_numbers or has_joined_minus
+    is_broken = len(blots) > len(text) + _MOST_SPARE_BLOTS
+    return _oddity(text, form._replace(places=None)) > 0 or is_two_numbers or has_joined_minus or is_broken

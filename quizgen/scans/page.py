@@ -15,10 +15,10 @@ from quizgen.document.answer_page import answer_pages
 from quizgen.scans.boxes import number_ink, tick_ink, writing_ink
 from quizgen.scans.cleaning import Cleaned, clean, darkness_of, has_writing
 from quizgen.scans.codes import Code, by_copy, by_page, find_codes
-from quizgen.scans.frames import is_bitonal, picture_of
+from quizgen.scans.frames import picture_of
 from quizgen.scans.ink import Ink, PageInk, fields_on
 from quizgen.scans.locating import Placement, place_by_codes, place_flat, place_without_codes, straightened
-from quizgen.scans.losses import doubted, losses_of, trouble_of
+from quizgen.scans.losses import doubted, is_black_and_white, losses_of, trouble_of
 from quizgen.scans.name_band import is_written_over
 from quizgen.scans.numerals import Form
 from quizgen.scans.pixels import Array, corners
@@ -80,13 +80,13 @@ def look_at(
         found = list(_by_codes(darkness, front, sheet_of))
 
     pages, foreign, hidden = [], [], []
-    is_covered = False
+    is_bitonal, is_covered = is_black_and_white(darkness), False
     # The page that shows most of itself lies on top, and nothing of it is read as another's.
     for one in sorted(found, key=lambda one: one.placement.fit + len(one.codes), reverse=True):
         if one.sheet is None:
             foreign.append(one.name)
         else:
-            ink, jpeg = _read_page(darkness, one, one.sheet, is_bitonal(picture))
+            ink, jpeg = _read_page(darkness, one, one.sheet, is_bitonal)
             if is_covered and 2 * sum(box.flaw == "unseen" for box in ink.inks) > len(ink.inks):
                 hidden.append(one.name)
             else:
@@ -122,12 +122,12 @@ def _blot_out(darkness: Array, placement: Placement, size: PaperSize) -> None:
     cv2.fillConvexPoly(darkness, np.clip(edges, -1e4, 1e4).astype(np.int32), (0,))
 
 
-def _read_page(darkness: Array, found: _Found, sheet: Sheet, bitonal: bool) -> tuple[PageInk, bytes]:
+def _read_page(darkness: Array, found: _Found, sheet: Sheet, is_bitonal: bool) -> tuple[PageInk, bytes]:
     number = found.name[1]
     printed, fields = answer_pages(sheet)[number - 1], fields_on(sheet, number)
     flat = straightened(darkness, found.placement, sheet.paper)
     black = max(code.darkness for code in found.codes) if found.codes else flat.max() / 255
-    losses = losses_of(flat, printed, black, is_bitonal=bitonal)
+    losses = losses_of(flat, printed, black, is_bitonal=is_bitonal)
     page = clean(flat, printed)
 
     parts = {part.label: part for part in sheet.parts}

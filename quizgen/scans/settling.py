@@ -116,8 +116,7 @@ def _alternatives(ink: Ink, can_rise: bool) -> Iterator[tuple[str, float]]:
     listed = {text: cost for text, cost in ink.readings[1:] if cost <= dearest}
     yield from listed.items()
     if can_rise:
-        close = [text for text, cost in ink.readings if cost <= _CLOSE]
-        overlooked = dict.fromkeys(other for text in close for other in _repointed(text))
+        overlooked = dict.fromkeys(other for text in (ink.text, *listed) for other in _repointed(text))
         overlooked |= dict.fromkeys(_with_a_thin_sign(ink.text))
         overlooked |= dict.fromkeys(_misread_twice(ink.text, listed))
         yield from ((text, _MAY_RAISE) for text in overlooked if text not in listed)
