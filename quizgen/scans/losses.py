@@ -4,7 +4,6 @@ We know how each box's outline was printed, and whatever the picture did to that
 """
 
 from collections import Counter
-from collections.abc import Iterator
 from typing import NamedTuple
 
 import cv2
@@ -81,7 +80,7 @@ def _weights(page: Array, box: Rectangle) -> Array:
     return np.concatenate(weights)
 
 
-def doubted(inks: dict[Field, Ink], losses: Losses) -> Iterator[Ink]:
+def doubted(inks: dict[Field, Ink], losses: Losses) -> dict[Field, Ink]:
     """Where writing may have vanished, an empty box waits and a number is unsure.
 
     That is everywhere, on a page where much of the writing has nearly vanished.
@@ -94,13 +93,15 @@ def doubted(inks: dict[Field, Ink], losses: Losses) -> Iterator[Ink]:
         is_fading = flaws["faint"] > max(len(read) / 2, 1)
     # Black and white treats the whole page alike, so one answer that it kept speaks for the ticks beside it.
     proven = {field.label for field in read} if losses.is_bitonal and not is_fading else set()
+    found = dict(inks)
     for field, ink in inks.items():
         if not is_fading and field.box not in losses.washed:
-            yield ink
-        elif ink.is_blank:
-            yield ink if field.option and field.label in proven else Ink(flaw="washed")
-        else:
-            yield ink if field.option or field.label in proven else replace(ink, unsure=True)
+            continue
+        if ink.is_blank and not (field.option and field.label in proven):
+            found[field] = Ink(flaw="washed")
+        elif ink.readings and not field.option and field.label not in proven:
+            found[field] = replace(ink, unsure=True)
+    return found
 
 
 def trouble_of(fields: list[Field], inks: list[Ink]) -> str:

@@ -23,7 +23,7 @@ from quizgen.scans.name_band import is_written_over
 from quizgen.scans.numerals import Form
 from quizgen.scans.pixels import Array, corners
 from quizgen.scans.strays import spills
-from quizgen.sheet.answer_page import SIZES, Field, PaperSize
+from quizgen.sheet.answer_page import CORNERS, SIZES, Field, PaperSize
 from quizgen.sheet.records import Part, Sheet
 
 _LEAST_SIDE = 100  # pixels, under which a picture can show no code
@@ -130,22 +130,23 @@ def _read_page(darkness: Array, found: _Found, sheet: Sheet, is_bitonal: bool) -
     losses = losses_of(flat, printed, black, is_bitonal=is_bitonal)
     page = clean(flat, printed)
 
+    owner = [field for field in sheet.owner_fields if field.page == fields[0].page]
+    owner_inks = tuple(writing_ink(page, field.box) for field in owner)
+    is_signed = any(not ink.is_blank for ink in owner_inks) if owner else is_written_over(page, sheet)
+    # With a code missing, the boxes that were found may be those of a like page that lies on this one.
+    is_head_amiss = any(field.box in losses.unseen for field in owner) if owner else is_signed
+    if len(found.codes) < len(CORNERS) and losses.unseen and is_head_amiss:
+        losses.unseen.update(printed.boxes)
+
     parts = {part.label: part for part in sheet.parts}
     as_seen = {
         field: Ink(flaw="unseen") if field.box in losses.unseen else _ink(page, field, parts[field.label])
         for field in fields
     }
     spilt = spills(page, fields, printed, sheet)
-    inks = [
-        replace(ink, spill=spilt.get(field))
-        for field, ink in zip(fields, doubted(as_seen, losses), strict=True)
-    ]
-    owner = [field for field in sheet.owner_fields if field.page == fields[0].page]
-    owner_inks = tuple(writing_ink(page, field.box) for field in owner)
-    is_signed = any(not ink.is_blank for ink in owner_inks) if owner else is_written_over(page, sheet)
-    return PageInk(sheet.sheet, number, tuple(inks), is_signed, owner_inks, trouble_of(fields, inks)), _jpeg(
-        flat
-    )
+    inks = [replace(ink, spill=spilt.get(field)) for field, ink in doubted(as_seen, losses).items()]
+    trouble = trouble_of(fields, inks)
+    return PageInk(sheet.sheet, number, tuple(inks), is_signed, owner_inks, trouble), _jpeg(flat)
 
 
 def _ink(page: Cleaned, field: Field, part: Part) -> Ink:

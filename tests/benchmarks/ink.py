@@ -8,7 +8,6 @@ in simulation at 200 dpi.
 
 import argparse
 from collections import Counter
-from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -17,13 +16,10 @@ import numpy as np
 from msgspec.structs import replace
 
 from quizgen.answers.marking import mark_part
-from quizgen.document.layouts import handout
-from quizgen.document.render.pdf import pdf_job
-from quizgen.generation.answer_boxes import with_answer_page
 from quizgen.scans.page import look_at
 from quizgen.scans.settling import settle
 from tests.scans import damage
-from tests.scans.exam import Sitter
+from tests.scans.exam import sheet_of_boxes
 from tests.scans.paper import SCALE, Page, jpeg
 
 DRAWS = 100  # of a key, for each number
@@ -37,18 +33,6 @@ def read_crops(path, half):
     pictures = [one.reshape(shape) for one, shape in zip(pixels, stored["shape"], strict=True)]
     columns = (stored[name].tolist() for name in ("source", "label", "height"))
     return list(zip(*columns, pictures, strict=True))[half::2]
-
-
-@cache
-def sheet_of_boxes(label, count):
-    """One page with so many copies of a part of the tests' exam, and its PDF."""
-    sitter = Sitter("Ann")
-    part = replace(sitter.parts[label], follow=None, mistakes=())
-    exercises = [
-        replace(sitter.sheet.exercises[0], parts=(replace(part, label=str(n)),)) for n in range(count)
-    ]
-    sheet = with_answer_page(replace(sitter.sheet, exercises=tuple(exercises)))
-    return sheet, pdf_job(replace(handout(sheet, on_page=True), blocks=()))()
 
 
 def faded(crop, height, rng):

@@ -8,10 +8,14 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from click.testing import CliRunner
+from msgspec.structs import replace
 from PIL import Image
 
 from quizgen import read_key
 from quizgen.cli import main
+from quizgen.document.layouts import handout
+from quizgen.document.render.pdf import pdf_job
+from quizgen.generation.answer_boxes import with_answer_page
 from tests.scans.paper import Page, jpeg
 
 EXAM = """
@@ -68,6 +72,18 @@ class Sitter:
     def scan(self, name):
         save(name, jpeg(self.page.scanned()))
         return self
+
+
+@cache
+def sheet_of_boxes(label, count):
+    """One page with so many copies of a part of the tests' exam, and its PDF."""
+    sitter = Sitter("Ann")
+    part = replace(sitter.parts[label], follow=None, mistakes=())
+    exercises = [
+        replace(sitter.sheet.exercises[0], parts=(replace(part, label=str(n)),)) for n in range(count)
+    ]
+    sheet = with_answer_page(replace(sitter.sheet, exercises=tuple(exercises)))
+    return sheet, pdf_job(replace(handout(sheet, on_page=True), blocks=()))()
 
 
 def save(name, data):

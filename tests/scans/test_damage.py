@@ -1,11 +1,14 @@
+from random import Random
+
 import numpy as np
 import pytest
 
 from quizgen.scans.ink import is_same_paper
 from tests.scans import damage
 from tests.scans.damage import fed, photographed
-from tests.scans.exam import Sitter
+from tests.scans.exam import Sitter, sheet_of_boxes
 from tests.scans.mishaps import MISHAPS, without_codes, working_on_the_back
+from tests.scans.paper import Page
 from tests.scans.reading import look, only_page, responses, settled
 
 
@@ -65,6 +68,16 @@ def test_the_lower_of_two_pages_fed_together_is_reported_as_hidden(ann, rng, off
 def test_a_page_under_one_from_another_exam_is_not_given_its_answers(ann, bob, rng):
     seen = look(fed(damage.double_fed(ann.page.paper(), bob.page.paper(), 28), rng), bob.sheet)
     assert (seen.pages, seen.foreign, seen.hidden) == ([], ((ann.sheet.sheet, 1),), ((bob.sheet.sheet, 1),))
+
+
+def test_a_page_under_one_whose_codes_are_lost_is_not_given_its_answers(rng):
+    sheet, pdf = sheet_of_boxes("1c", 36)
+    top, under = Page(pdf, 2, Random(1)), Page(pdf, 2, Random(2))
+    top.write(sheet.fields[20].box, "47")
+    picture = damage.double_fed(without_codes(top.paper(), "NE", "SW", "SE"), under.paper(), 32)
+    page = only_page(fed(picture, rng), sheet)
+    assert page.trouble == "page-unseen"
+    assert set(responses(sheet, page).values()) == {None}
 
 
 def test_two_pages_side_by_side_are_both_read(ann, bob, rng):

@@ -60,3 +60,12 @@ def test_a_long_flag_on_a_1_is_never_settled_as_a_minus(flag):
     ann.page.write(ann.box("2a"), "", strokes=[one, *rest])
     found = read(ann, "2a")
     assert found.doubt or not found.text.startswith("-")
+
+
+def test_an_underlining_is_not_taken_for_the_edge_of_its_box():
+    ann = Sitter("Ann")
+    x, y, _, height = ann.box("2a")
+    ann.page.width = 6
+    ann.page.write((x + 5, y, 24, height - 2), ann.parts["2a"].answer)
+    ann.page.draw([np.array([(x + 6, y + height - 1.3), (x + 28, y + height - 1.3)])])
+    assert read(ann, "2a")[:2] == (ann.parts["2a"].answer, "")
