@@ -13,7 +13,7 @@ import numpy as np
 
 from quizgen.scans.codes import Code, flat_mapping, printed_corners
 from quizgen.scans.ink import PIXELS_PER_MM
-from quizgen.scans.pixels import Array, corners, px
+from quizgen.scans.pixels import Array, corners, px, square
 from quizgen.sheet.answer_page import SIZES, PaperSize, Rectangle
 
 _SCALE = 4  # pixels to a millimetre, while landmarks are being found
@@ -28,7 +28,8 @@ _CROPS = (0.89, 1.0, 1.15)  # how much of such a page's width and height its pic
 
 # Millimetres.
 _ARM = 4  # of the outline, on each side of a landmark
-_STRAIGHT = 3  # that a line must run across or down, as little handwriting does
+_THIN = 2  # the most that an outline is wide, however blurred
+_STRAIGHT = 3  # the least that it runs across or down
 _SPACING = 20  # between landmarks along a side
 _FARTHEST = 16  # that a landmark is looked for from where it should be
 _BORDER = 45  # around the flat guess
@@ -179,6 +180,8 @@ class _Search:
         flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
         # Thin lines would fall between the samples.
         seen = cv2.warpPerspective(cv2.blur(darkness, (3, 3)), flat @ to_page, (width, height), flags=flags)
+        # An outline is thin, as a punched hole is not, and straight, as little handwriting is.
+        seen = cv2.morphologyEx(seen, cv2.MORPH_TOPHAT, square(_THIN * _SCALE))
         line = np.ones((1, _STRAIGHT * _SCALE + 1), np.uint8)
         self.seen = np.maximum(*(cv2.morphologyEx(seen, cv2.MORPH_OPEN, way) for way in (line, line.T)))
         drawn = np.zeros_like(self.seen)
