@@ -20,7 +20,7 @@ _FOR_JOINING = 11  # for spanning all the writing, as a stroke across a number m
 # The evidence from which ink may be crossed out, is so, and is so beyond doubt.
 POSSIBLE = 5
 LIKELY = 9
-CERTAIN = 12
+CERTAIN = 10.5
 
 _BLOB = 2.4  # times the pen's width
 
