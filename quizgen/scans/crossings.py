@@ -20,7 +20,7 @@ _FOR_JOINING = 11  # for spanning all the writing, as a stroke across a number m
 # The evidence from which ink may be crossed out, is so, and is so beyond doubt.
 POSSIBLE = 5
 LIKELY = 9
-CERTAIN = 10.5
+CERTAIN = 12
 
 _BLOB = 2.4  # times the pen's width
 
@@ -38,6 +38,16 @@ def evidence(tall: list[Piece], line_fit: float) -> list[float]:
         + unease
         for blot, odds in zip(tall, struck_odds(tall), strict=True)
     ]
+
+
+def to_leave_out(tall: list[Piece], crossed: list[float]) -> list[Piece]:
+    """Of what a person is offered. Short of certainty, other writing must stand apart, as a correction does."""
+    left_out = []
+    for blot, how in zip(tall, crossed, strict=True):
+        gaps = [max(other.left - blot.right, blot.left - other.right) for other in tall if other is not blot]
+        if how > CERTAIN or (how > LIKELY and min(gaps, default=0) > blot.height / 2):
+            left_out.append(blot)
+    return left_out
 
 
 def has_blob(darkness: Array) -> bool:

@@ -75,7 +75,7 @@ def read_number(darkness: Array, mask: Array, form: Form) -> Ink:
     if any(_is_above(one, other) for one, other in permutations(tall, 2)):
         return Ink(readings, "stacked")
     crossed = crossings.evidence(tall, fit)
-    if struck := [blot for blot, how in zip(tall, crossed, strict=True) if how > crossings.CERTAIN]:
+    if struck := crossings.to_leave_out(tall, crossed):
         return Ink(_read_without(struck, darkness, mask, form).readings, "crossed-out")
     if line.equals is not None and (named := [blot for blot in blots if blot.left <= line.equals + 3]):
         after = _read_without(named, darkness, mask, form)
