@@ -18,11 +18,11 @@ _FOR_SHAPE = 0.7  # for the log-odds that the shapes' network gives
 _FOR_JOINING = 11  # for spanning all the writing, as a stroke across a number makes it
 
 # The evidence from which ink may be crossed out, is so, and is so beyond doubt.
-POSSIBLE = 5
+POSSIBLE = 6
 LIKELY = 9
 CERTAIN = 12
 
-_BLOB = 2.4  # times the pen's width
+_BLOB = 2.7  # times the pen's width
 
 
 def evidence(tall: list[Piece], line_fit: float) -> list[float]:
@@ -41,7 +41,7 @@ def evidence(tall: list[Piece], line_fit: float) -> list[float]:
 
 
 def to_leave_out(tall: list[Piece], crossed: list[float]) -> list[Piece]:
-    """Of what a person is offered. Short of certainty, other writing must stand apart, as a correction does."""
+    """Of what a person is offered. Short of certainty, a correction must stand apart from it."""
     left_out = []
     for blot, how in zip(tall, crossed, strict=True):
         gaps = [max(other.left - blot.right, blot.left - other.right) for other in tall if other is not blot]

@@ -28,7 +28,7 @@ _DEAREST = 15  # the cost beyond which a reading is not kept
 # The recognizer's log-probability of the first reading, under which it is unsure, and no reading at all.
 _UNSURE = -1.5
 _UNCLEAR = -5
-_FOREIGN = 0.8  # the probability of a character that no number has, from which it is unsure
+_FOREIGN = 0.9  # the probability of a character that no number has, from which it is unsure
 _NEAR = 6  # a cost; with more than _MOST_NEAR readings so near, the true one may be none of them
 _MOST_NEAR = 4
 _MOST_SPARE_BLOTS = 2  # beyond one to a sign
