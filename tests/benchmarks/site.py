@@ -1,10 +1,13 @@
-"""The figures of docs/phone.md: `python -m tests.benchmarks.site [size] [speed] [entries] [screens]`."""
+"""The figures of docs/phone.md: `python -m tests.benchmarks.site [size starts taps entries screens]`."""
 
 import gzip
 import shutil
 import sys
+from collections import defaultdict
+from contextlib import contextmanager
+from itertools import product
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import mean, median
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
@@ -20,7 +23,7 @@ from tests.study.tour import STICKS_OUT, faults_of, tour
 
 EXAMPLE = Path(__file__).parents[2] / "examples/course"
 SHIPPED = Course(Request(), ("en", "ru"), "site")
-STARTS = 7
+STARTS = 5
 
 # The stock Pyodide in a worker, as its own manual starts it
 BARE_PAGE = """<!doctype html><script>
@@ -35,9 +38,16 @@ const Plain = Worker;
 self.Worker = class extends Plain {
   constructor(...given) {
     super(...given);
+    self.worker = this;
     this.addEventListener("message", ({ data }) => data.reply && (self.ready ??= performance.now()));
   }
 };"""
+# One action, from the page to Python and back, with the history stored
+ACT = """(action) => new Promise((done) => {
+  const sent = performance.now();
+  worker.onmessage = () => done(performance.now() - sent);
+  worker.postMessage({ action: JSON.stringify(action) });
+})"""
 
 
 def size(_, folder):
@@ -54,42 +64,55 @@ def processor_seconds(devtools):
     return sum(process["cpuTime"] for process in devtools.send("SystemInfo.getProcessInfo")["processInfo"])
 
 
-def speed(browser, folder):
-    catalog = load_catalog()
-    export_site(catalog, SHIPPED, folder / "site")
+@contextmanager
+def first_visit(browser, folder, address):
+    with browser.new_context(**PHONE) as context:
+        context.set_default_timeout(120_000)
+        twin = Twin(context.new_page(), SHIPPED, load_catalog(), folder / "history")
+        twin.page.add_init_script(FIRST_REPLY)
+        twin.page.goto(f"{address}site/")
+        twin.page.wait_for_selector(".kept-offline")
+        settle(twin.page)
+        yield twin
+
+
+def starts(browser, folder):
+    export_site(load_catalog(), SHIPPED, folder / "site")
     shutil.copytree(next(cache().glob("deno/npm/*/pyodide/*/pyodide.mjs")).parent, folder / "bare")
     (folder / "bare/index.html").write_text(BARE_PAGE)
     (folder / "bare/bare.js").write_text(BARE_WORKER)
-    devtools = browser.new_browser_cdp_session()
-    with hosting(folder) as address, browser.new_context(**PHONE) as context:
-        context.set_default_timeout(120_000)
-        page = context.new_page()
-        twin = Twin(page, SHIPPED, catalog, folder / "history")
-        page.add_init_script(FIRST_REPLY)
-        page.goto(f"{address}site/")
-        page.wait_for_selector(".kept-offline")
-        settle(page)
+    devtools, runs = browser.new_browser_cdp_session(), {"site/#/drill": [], "bare/": []}
+    with hosting(folder) as address, first_visit(browser, folder, address) as twin:
+        page = twin.page
         painted = page.evaluate("performance.getEntriesByName('first-contentful-paint')[0].startTime")
         print(f"First visit: the question at {painted:.0f} ms, Python at {page.evaluate('ready'):.0f} ms")
-        twin.sit(mistaken)
-        for title, do in (("A verdict", "answer"), ("The next exercise", "next"), ("A reading", "type")):
-            times = [taken for action, _, taken in twin.exchanges if action.get("do") == do]
-            print(
-                f"{title}: median {median(times):.0f} ms, 9 in 10 under {quantiles(times, n=10)[-1]:.0f} ms"
-            )
+        for _, place in product(range(STARTS + 1), runs):
+            page.goto("about:blank")
+            page.wait_for_timeout(1000)
+            before = processor_seconds(devtools)
+            page.goto(address + place)
+            ready = page.wait_for_function("() => self.ready", polling=100).json_value()
+            runs[place].append((ready / 1000, processor_seconds(devtools) - before))
+    for place, (_, *returns) in runs.items():
+        wall, processor = map(median, zip(*returns, strict=True))
+        print(f"Return visit to {place}: {wall:.2f} s, {processor:.2f} s of processor time")
 
-        starts = {"site/#/drill": [], "bare/": []}
-        for _ in range(STARTS + 1):
-            for place, runs in starts.items():
-                page.goto("about:blank")
-                page.wait_for_timeout(1000)
+
+def taps(browser, folder):
+    """A first drill is sat, and then its actions are timed alone, in a new profile and without the driver."""
+    export_site(load_catalog(), SHIPPED, folder / "site")
+    devtools, times = browser.new_browser_cdp_session(), defaultdict(list)
+    with hosting(folder) as address:
+        with first_visit(browser, folder, address) as twin:
+            twin.sit(mistaken)
+        with first_visit(browser, folder, address) as again:
+            for action, _ in twin.exchanges:
                 before = processor_seconds(devtools)
-                page.goto(address + place)
-                ready = page.wait_for_function("() => self.ready", polling=100).json_value()
-                runs.append((ready / 1000, processor_seconds(devtools) - before))
-        for place, runs in starts.items():
-            wall, processor = map(median, zip(*runs[1:], strict=True))
-            print(f"Return visit to {place}: {wall:.2f} s, {processor:.2f} s of processor time")
+                wall = again.page.evaluate(ACT, action)
+                times[action.get("do")].append((wall, 1000 * (processor_seconds(devtools) - before)))
+    for title, do in (("A verdict", "answer"), ("The next exercise", "next"), ("A reading", "type")):
+        wall, processor = zip(*times[do], strict=True)
+        print(f"{title}: median {median(wall):.0f} ms, mean processor time {mean(processor):.0f} ms")
 
 
 def entries(browser, folder):
@@ -142,7 +165,7 @@ def screens(browser, folder):
 if __name__ == "__main__":
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        for job in (size, speed, entries, screens):
+        for job in (size, starts, taps, entries, screens):
             if job.__name__ in sys.argv or len(sys.argv) == 1:
                 with TemporaryDirectory() as scratch:
                     job(chromium, Path(scratch))

@@ -18,13 +18,12 @@ from quizgen.study.app import Study
 
 PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
 
-# Every action that reaches the site's Python, with the reply and the milliseconds that it took
+# Every action that reaches the site's Python, with the reply
 _LISTEN = """
 window.exchanges = [];
 const post = Worker.prototype.postMessage;
 Worker.prototype.postMessage = function (message) {
-  const sent = performance.now();
-  const heard = ({ data }) => exchanges.push([message.action, data.reply, performance.now() - sent]);
+  const heard = ({ data }) => exchanges.push([message.action, data.reply]);
   if (message.action) this.addEventListener("message", heard, { once: true });
   post.call(this, message);
 };
@@ -135,9 +134,9 @@ class Twin:
         self.exchanges = []
 
     def catch_up(self):
-        for action, reply, milliseconds in self.page.evaluate("exchanges.splice(0)"):
+        for action, reply in self.page.evaluate("exchanges.splice(0)"):
             assert json.loads(reply) == json.loads(self.study.respond(action))
-            self.exchanges.append((json.loads(action), json.loads(reply), milliseconds))
+            self.exchanges.append((json.loads(action), json.loads(reply)))
 
     def sit(self, answer, on_each_screen=lambda: None):
         self.catch_up()

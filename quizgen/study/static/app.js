@@ -130,6 +130,8 @@ function restoreEntered() {
   send(filledIn("type"), { isPassing: true });
 }
 
+const refresh = () => send({ page: address() });
+
 function submit(action) {
   if (screen.hasAttribute("aria-busy")) return;
   screen.setAttribute("aria-busy", "true");
@@ -181,13 +183,19 @@ function tick() {
   const seconds = Math.max(Math.ceil((clock.dataset.deadline - Date.now()) / 1000), 0);
   clock.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   clock.classList.toggle("late", seconds < 60);
-  if (!seconds && !waiting.length) send({});
+  if (!seconds && !waiting.length) refresh();
 }
 
 setInterval(tick, 1000);
-addEventListener("hashchange", () => send({ page: address() }));
+addEventListener("hashchange", () => {
+  if (document.getElementById("loading")) {
+    screen.replaceChildren();
+    shown = null;
+  }
+  refresh();
+});
 // Another tab, or the terminal, may have gone on meanwhile.
-document.addEventListener("visibilitychange", () => document.hidden || send({}));
+document.addEventListener("visibilitychange", () => document.hidden || refresh());
 
 document.getElementById("no-script").remove();
 fitScreen();

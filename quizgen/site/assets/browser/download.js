@@ -37,7 +37,12 @@ export async function download(site, files, onProgress) {
     const kept = await cache?.match(site + file.path, { ignoreVary: true });
     return [name, kept ?? (await fetched(file))];
   });
-  return Object.fromEntries(await Promise.all(named));
+  try {
+    return Object.fromEntries(await Promise.all(named));
+  } catch (error) {
+    stalled.abort(); // the other downloads
+    throw error;
+  }
 }
 
 async function hashOf(bytes) {
