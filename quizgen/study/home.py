@@ -87,13 +87,16 @@ def _offers_check(context: Context, plan: Plan) -> bool:
 
 def _exam(context: Context, plan: Plan, refusal: Html | None) -> Html:
     exam = plan.exam
-    first, *others = [line.text for line in briefing.plan_lines(plan, context.lang)] or [
-        context.say("date-why")
-    ]
-    title = context.say("date-ask")
+    title, lines = context.say("date-ask"), [context.say("date-why")]
     if exam:
         days = counted(plan.days, "drill.days", context.lang)
         title = context.say("exam-in", days=days) if plan.days else context.say("exam-today")
+        # The first line would say the days again.
+        _, *reach = briefing.plan_lines(plan, context.lang)
+        each_day = context.say(
+            "each-day", exercises=counted(plan.per_day, "document.exercises", context.lang)
+        )
+        lines = [each_day, *(line.text for line in reach)]
     day = tag("input", type="date", name="day", value=exam and exam.day, min=context.today, data_field=True)
     minutes = tag(
         "input",
@@ -104,7 +107,7 @@ def _exam(context: Context, plan: Plan, refusal: Html | None) -> Html:
     )
     return tag(
         "details.card",
-        tag("summary", tag("span", title, tag("small", " ".join([first, *others]))), icon("on")),
+        tag("summary", tag("span", title, tag("small", " ".join(lines))), icon("on")),
         tag(
             "div.fields",
             tag("label", context.say("date"), day),

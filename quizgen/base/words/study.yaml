@@ -53,6 +53,7 @@ back-to-mock: {en: Back to your mock exam, ru: Вернуться к пробн�
 date-ask: {en: "When is your exam?", ru: "Когда экзамен?"}
 date-why: {en: "Set the date, and get a plan for each day.", ru: "Укажите дату и получите план на каждый день."}
 exam-in: {en: "Exam in {days}", ru: "Экзамен через {days}"}
+each-day: {en: "About {exercises} a day.", ru: "В день: примерно {exercises}."}
 exam-today: {en: Exam day, ru: День экзамена}
 date: {en: Date, ru: Дата}
 minutes: {en: Minutes a day, ru: Минут в день}

@@ -81,7 +81,7 @@ function pinGivens() {
   givens.classList.toggle("pinned", isPinned);
   const strip = givens.firstElementChild;
   const numbers = strip.querySelector(".written") ?? strip.querySelector("figure, .series, .table, pre");
-  const end = numbers ? numbers.offsetTop + Math.min(numbers.offsetHeight, strip.clientHeight) : strip.scrollHeight;
+  const end = numbers ? numbers.offsetTop + Math.min(numbers.offsetHeight + 6, strip.clientHeight) : strip.scrollHeight;
   strip.scrollTop = end - strip.clientHeight;
 }
 
