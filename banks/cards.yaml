@@ -352,7 +352,7 @@ cards:
     teaches: [
       near-linear, reach, build-stopping, shrinkage-claims, explain-shrinkage, explain/why-stopping-regularizes,
       explain-shrinkage/small-weights, explain-shrinkage/bounded-reach, explain-shrinkage/epochs-as-complexity,
-      explain-shrinkage/large-start, shrinkage-claims/starts-small
+      explain-shrinkage/large-start, stopping-claims/starts-small
     ]
     facts:
       start:

@@ -30,7 +30,7 @@ leaks:
   exact-steps: *curvature
   invent-decay-strength: *curvature
   invent-stopping-time: *curvature
-  shrinkage-claims: *curvature
+  shrinkage-claims: [explain-shrinkage/curvature, recall-stopping-terms, stopping-claims/starts-small]
 
   derivation-order: [
     derive-shrinkage, descent-fraction, decay-fraction, steps-and-strength, exact-steps, steps-to-fraction,
@@ -260,7 +260,7 @@ leaks:
   shrinkage-claims/start-matters: [explain-shrinkage/large-start]
   shrinkage-claims/curvature-meaning: [explain-shrinkage/curvature]
   shrinkage-claims/geometric-approach: [explain-shrinkage/descent-share, derive-shrinkage]
-  shrinkage-claims/starts-small: [explain/why-stopping-regularizes, explain-shrinkage/large-start, build-stopping]
+  stopping-claims/starts-small: [explain/why-stopping-regularizes, explain-shrinkage/large-start, build-stopping]
   shrinkage-claims/flat-shrunk-most: [explain/flat-directions]
   shrinkage-claims/steep-first: [explain/flat-directions]
   shrinkage-claims/ridge-directions: [explain-shrinkage/ridge-link]

@@ -23,7 +23,7 @@ build-even-split:
         en: The loss depends only on the sum of the two weights.
         ru: Потери зависят только от суммы двух весов.
       - when: wording[1] == 2
-        en: Moving some weight from one feature to the other changes no prediction.
+        en: Adding a number to one weight and subtracting it from the other changes no prediction.
         ru: Если прибавить число к одному весу и вычесть из другого, прогнозы не изменятся.
     other1:
       - when: wording[1] == 1
@@ -35,7 +35,7 @@ build-even-split:
     link2:
       - when: wording[2] == 1
         en: Of the pairs of weights that predict alike, L2 prefers the one with equal weights.
-        ru: Из пар весов с одинаковыми прогнозами штраф L2 выбирает пару равных.
+        ru: Из пар весов с одинаковыми прогнозами штраф L2 выбирает пару равных весов.
       - when: wording[2] == 2
         en: With the L2 penalty, the fitted weights satisfy $w_1 - w_2 = 0$.
         ru: Со штрафом L2 для найденных весов выполняется $w_1 - w_2 = 0$.
@@ -120,8 +120,8 @@ build-even-split:
         Утверждение «@says_l1_drops_one» неверно. У весов 2 и 0 тот же штраф L1, что у 1 и 1. Так что L1 может
         исключить признак, но не обязан.
     says_l1_equal_too:
-      en: L1 is strictly smallest at equal weights too, so it splits them evenly
-      ru: Штраф L1 тоже строго меньше при равных весах и делит сумму поровну
+      en: L1 is strictly smallest at equal weights, so it splits the sum evenly
+      ru: Штраф L1 строго меньше при равных весах и делит сумму поровну
     not_l1_equal_too:
       en: >-
         “@says_l1_equal_too” is false. The weights 1 and 1 have the same L1 penalty as 2 and 0, so it has no
@@ -133,26 +133,24 @@ build-even-split:
   text:
     - when: usual
       en: >-
-        Two useful features of a linear model are equal on every example: $x_2 = x_1$. What weights do the
-        penalties give them, and why?
+        Two useful features of a linear model are equal on every example: $x_2 = x_1$. What weights do these
+        features get under the L2 and L1 penalties, and why?
       ru: >-
-        Два полезных признака линейной модели совпадают на всех примерах: $x_2 = x_1$. Какие веса дадут им
-        штрафы и почему?
+        Два полезных признака линейной модели совпадают на всех примерах: $x_2 = x_1$. Какие веса получат эти
+        признаки при штрафах L2 и L1 и почему?
     - when: not usual
       en: >-
         Two useful features of a linear model differ only in sign on every example: $x_2 = -x_1$. What weights
-        do the penalties give them, and why?
+        do these features get under the L2 and L1 penalties, and why?
       ru: >-
         Два полезных признака линейной модели на всех примерах различаются лишь знаком: $x_2 = -x_1$. Какие веса
-        дадут им штрафы и почему?
+        получат эти признаки при штрафах L2 и L1 и почему?
 
   parts:
     explanation:
       ask:
-        en: >-
-          Choose the three sentences that are true in this case: one about the fit, one about the L2 penalty,
-          and one about L1.
-        ru: 'Выберите три предложения, верных в этом случае: о подгонке, о штрафе L2 и о штрафе L1.'
+        en: Which of these sentences about the fit and the two penalties are true in this case?
+        ru: Какие из этих предложений о подгонке и о двух штрафах верны в данном случае?
       type: list
       ordered: false
       points: 3

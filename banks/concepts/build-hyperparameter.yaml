@@ -22,22 +22,22 @@ build-hyperparameter:
         en: The term $\lambda R(w)$ is never negative.
         ru: Слагаемое $\lambda R(w)$ не бывает отрицательным.
       - when: wording[1] == 2
-        en: The term $\lambda R(w)$ is least when either $\lambda$ or all the weights are 0.
-        ru: Слагаемое $\lambda R(w)$ минимально, когда либо $\lambda$, либо все веса равны нулю.
+        en: The term $\lambda R(w)$ vanishes at zero weights, and also at $\lambda = 0$.
+        ru: Слагаемое $\lambda R(w)$ обращается в нуль при нулевых весах, а также при $\lambda = 0$.
     link2:
       - when: wording[2] == 1
         en: Training switches the penalty off altogether.
         ru: Обучение полностью отключает штраф.
       - when: wording[2] == 2
         en: The loss alone ends up deciding the weights.
-        ru: Веса в итоге определяются одними потерями.
+        ru: Веса в итоге определяются только потерями.
     other2:
       - when: wording[2] == 1
         en: Training drives all the weights close to 0.
-        ru: Обучение прижимает все веса к нулю.
+        ru: Обучение делает все веса близкими к нулю.
       - when: wording[2] == 2
         en: The penalty all but decides the weights by itself.
-        ru: Веса в итоге определяются почти одним штрафом.
+        ru: Решающее влияние на веса оказывает штраф.
     link3:
       - when: wording[3] == 1
         en: The model is as flexible as it can be, and may overfit.
@@ -68,8 +68,8 @@ build-hyperparameter:
           Здесь $\lambda$ не меняется, и уменьшить штраф можно лишь за счёт весов. А при настройке $\lambda$
           обнулился бы сам коэффициент.
     says_no_derivative:
-      en: The term $\lambda R(w)$ has no derivative in $\lambda$
-      ru: У слагаемого $\lambda R(w)$ нет производной по $\lambda$
+      en: As a function of $\lambda$, the term $\lambda R(w)$ is not differentiable
+      ru: Слагаемое $\lambda R(w)$ как функция от $\lambda$ недифференцируемо
     not_no_derivative:
       en: >-
         “@says_no_derivative” is false. The derivative in $\lambda$ is simply $R(w)$. Fitting $\lambda$ is easy;
@@ -131,18 +131,20 @@ build-hyperparameter:
   text:
     - when: usual
       en: >-
-        A flexible model minimizes its training loss plus $\lambda R(w)$, with the L2 penalty $R$. The
-        coefficient $\lambda \ge 0$ is fitted along with the weights. What model comes out, and why?
+        The objective of a flexible model is its training loss plus $\lambda R(w)$, with the L2 penalty $R$.
+        This sum is minimized over both the weights and $\lambda \ge 0$. What model comes out, and why?
       ru: >-
-        Гибкая модель минимизирует потери на обучении плюс $\lambda R(w)$, где $R$ — штраф L2. Коэффициент
-        $\lambda \ge 0$ настраивают вместе с весами. Какая модель получится и почему?
+        Целевая функция гибкой модели равна потерям на обучении плюс $\lambda R(w)$, где $R$ — штраф L2. Эту
+        сумму минимизируют и по весам, и по $\lambda \ge 0$. Какая модель получится и почему?
     - when: not usual
       en: >-
-        A flexible model minimizes its training loss plus $\lambda R(w)$, with the L2 penalty $R$. The
-        coefficient $\lambda$ is fixed at a huge value. What model comes out, and why?
+        The objective of a flexible model is its training loss plus $\lambda R(w)$, with the L2 penalty $R$.
+        This sum is minimized over the weights, with $\lambda$ fixed at a huge value. What model comes out, and
+        why?
       ru: >-
-        Гибкая модель минимизирует потери на обучении плюс $\lambda R(w)$, где $R$ — штраф L2. Коэффициент
-        $\lambda$ задан заранее и огромен. Какая модель получится и почему?
+        Целевая функция гибкой модели равна потерям на обучении плюс $\lambda R(w)$, где $R$ — штраф L2. Эту
+        сумму минимизируют по весам, а коэффициент $\lambda$ задан заранее и огромен. Какая модель получится и
+        почему?
 
   parts:
     explanation:

@@ -26,32 +26,32 @@ build-optimism:
         ru: У ошибки, измеренной на данных, которые ни на что не влияли, есть шум, но нет смещения.
     link2:
       - when: wording[2] == 1
-        en: The epoch kept is likelier than others to be one at which noise lowered the error.
-        ru: У оставленной эпохи больше шансов, чем у других, что шум занизил на ней ошибку.
+        en: This way of picking favours an epoch at which noise lowered the error.
+        ru: При таком выборе преимущество получает эпоха, на которой шум занизил ошибку.
       - when: wording[2] == 2
         en: Luck on the validation set had a say in which weights were kept.
         ru: Везение на validation set повлияло на то, какие веса оставили.
     other2:
       - when: wording[2] == 1
-        en: The epoch kept is no likelier than others to be one at which noise lowered the error.
-        ru: У оставленной эпохи не больше шансов, чем у других, что шум занизил на ней ошибку.
+        en: The choice of the epoch does not depend on chance swings of the validation error.
+        ru: Выбор эпохи не зависит от случайных колебаний validation error.
       - when: wording[2] == 2
-        en: Luck on the validation set had no say in which weights were kept.
-        ru: Везение на validation set никак не повлияло на то, какие веса оставили.
+        en: The network kept would be the same with any other held-out examples.
+        ru: Оставленная сеть была бы той же при любых других отложенных примерах.
     link3:
       - when: wording[3] == 1
         en: An unbiased figure needs further data, beyond the training and validation sets.
         ru: Для несмещённой оценки нужны ещё данные, помимо training и validation set.
       - when: wording[3] == 2
         en: This number tends to flatter the network, and the report needs a separate test set.
-        ru: Это число в среднем занижено, и для отчёта нужен отдельный test set.
+        ru: Измеренная ошибка в среднем занижена, и для отчёта нужен отдельный test set.
     other3:
       - when: wording[3] == 1
         en: This number is itself an unbiased figure, fit for the report.
-        ru: Это число само служит несмещённой оценкой и годится для отчёта.
+        ru: Измеренная ошибка сама служит несмещённой оценкой и годится для отчёта.
       - when: wording[3] == 2
         en: The validation set has in effect served as a test set, and no other is needed.
-        ru: Validation set по сути сыграл роль test set, и другой не нужен.
+        ru: Validation set по сути сыграл роль test set, и ещё одна выборка не нужна.
     contrast:
       - when: usual
         en: >-
@@ -131,18 +131,20 @@ build-optimism:
   text:
     - when: usual
       en: >-
-        A run keeps the weights of the epoch with the lowest validation error. May that error be reported as the
-        error on new data, and why?
+        A run keeps the weights of the epoch with the lowest validation error. Can this number be reported as an
+        unbiased estimate of the error on new data, and why?
       ru: >-
-        После обучения оставили веса эпохи с наименьшей validation error. Можно ли выдать это число за ошибку на
-        новых данных и почему?
+        После обучения оставили веса эпохи с наименьшей validation error. Можно ли считать эту наименьшую ошибку
+        несмещённой оценкой ошибки на новых данных и почему?
     - when: not usual
       en: >-
         A run keeps the weights of epoch 50, as was decided beforehand. The validation set is used once, to
-        measure their error. May that be reported as the error on new data, and why?
+        measure the error of that network. Can this number be reported as an unbiased estimate of the error on
+        new data, and why?
       ru: >-
         После обучения оставили веса эпохи 50, как и решили заранее. Validation set использовали один раз, чтобы
-        измерить их ошибку. Можно ли выдать это число за ошибку на новых данных и почему?
+        измерить ошибку этой сети. Можно ли считать измеренную ошибку несмещённой оценкой ошибки на новых данных
+        и почему?
 
   parts:
     explanation:

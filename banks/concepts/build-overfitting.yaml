@@ -37,7 +37,7 @@ build-overfitting:
         ru: 'Спуск почти замирает: весов у сети слишком мало для подгонки под шум.'
       - when: wording[2] == 2
         en: The network cannot memorize single examples, and its weights settle.
-        ru: Сеть не способна запомнить отдельные примеры, и её веса перестают меняться.
+        ru: Сеть не способна запомнить отдельные примеры, и её веса почти перестают меняться.
     link3:
       - when: wording[3] == 1
         en: Held-out examples have unrelated noise, so their error turns upward.
@@ -47,8 +47,8 @@ build-overfitting:
         ru: На новых примерах сеть оказывается намного хуже, чем на знакомых.
     other3:
       - when: wording[3] == 1
-        en: Held-out examples come to no harm, and their error levels off.
-        ru: Отложенным примерам ничто не вредит, и ошибка на них выходит на плато.
+        en: Predictions for held-out examples get no worse, and their error levels off.
+        ru: Прогнозы на отложенных примерах не ухудшаются, и ошибка на них выходит на плато.
       - when: wording[3] == 2
         en: The network ends up doing about as well on new examples as on familiar ones.
         ru: На новых примерах сеть оказывается примерно так же точна, как на знакомых.
@@ -127,8 +127,8 @@ build-overfitting:
   text:
     - when: usual
       en: >-
-        A large network is trained for a long time on few, noisy data. What happens to its validation error, and
-        why?
+        A large network is trained for a long time on a small, noisy sample. What happens to its validation
+        error, and why?
       ru: >-
         Большую сеть долго обучают на небольшой зашумлённой выборке. Что происходит с её validation error и
         почему?

@@ -35,25 +35,25 @@ build-stopping:
         ru: Необученная сеть задаёт функцию с резкими изгибами.
     link2:
       - when: wording[2] == 1
-        en: A few small steps cannot take the weights far from where they began.
-        ru: Несколько малых шагов не уведут веса далеко от начальных.
+        en: The weights have no time to move far from where they began.
+        ru: Веса не успевают уйти далеко от начальных значений.
       - when: wording[2] == 2
-        en: The path of the weights is cut short, since each step has a limited length.
-        ru: Путь весов оказывается коротким, ведь длина каждого шага ограничена.
+        en: The weights stay near their start, as the steps are few and short.
+        ru: Веса остаются возле начальных, ведь шагов мало и каждый из них мал.
     link3:
       - when: wording[3] == 1
-        en: Training could reach only simple functions, and has ended at one.
-        ru: Обучению были доступны лишь простые функции, на одной из них оно и закончилось.
+        en: Training ends before it gets beyond simple functions.
+        ru: Обучение заканчивается, не выйдя за пределы простых функций.
       - when: wording[3] == 2
-        en: The stopped network is smooth, having had no time to become wiggly.
-        ru: 'Остановленная сеть задаёт плавную функцию: стать извилистой она не успела.'
+        en: The stopped network is still nearly linear.
+        ru: Остановленная сеть всё ещё почти линейна.
     other3:
       - when: wording[3] == 1
-        en: Training could reach only complex functions, and has ended at one.
-        ru: Обучению были доступны лишь сложные функции, на одной из них оно и закончилось.
+        en: The network is left with a complex shape that owes much to chance.
+        ru: В итоге сеть задаёт сложную и во многом случайную зависимость.
       - when: wording[3] == 2
-        en: The stopped network is wiggly, having had no time to become smooth.
-        ru: 'Остановленная сеть задаёт извилистую функцию: стать плавной она не успела.'
+        en: Training ends with a function that is still wiggly.
+        ru: После обучения функция остаётся извилистой.
     contrast:
       - when: usual
         en: >-
@@ -128,18 +128,18 @@ build-stopping:
   text:
     - when: usual
       en: >-
-        A tanh network is trained by plain descent from the usual initial weights, and stopped after a few small
-        steps. What kind of function is it then, and why?
+        A tanh network starts from the usual initial weights. It is trained by plain descent with a very low
+        learning rate, and stopped almost at once. What kind of function is it then, and why?
       ru: >-
-        Сеть с активацией tanh обучают градиентным спуском при стандартной инициализации и останавливают после
-        нескольких малых шагов. Какую функцию она тогда задаёт и почему?
+        Сеть с активацией tanh инициализируют стандартным образом. Её обучают градиентным спуском с очень низким
+        learning rate и почти сразу останавливают. Какую функцию она тогда задаёт и почему?
     - when: not usual
       en: >-
-        A tanh network is trained by plain descent from very large random weights, and stopped after a few small
-        steps. What kind of function is it then, and why?
+        A tanh network starts from very large random weights. It is trained by plain descent with a very low
+        learning rate, and stopped almost at once. What kind of function is it then, and why?
       ru: >-
-        Сеть с активацией tanh обучают градиентным спуском, начав с очень больших случайных весов, и
-        останавливают после нескольких малых шагов. Какую функцию она тогда задаёт и почему?
+        Сеть с активацией tanh инициализируют очень большими случайными весами. Её обучают градиентным спуском с
+        очень низким learning rate и почти сразу останавливают. Какую функцию она тогда задаёт и почему?
 
   parts:
     explanation:

@@ -139,14 +139,16 @@ data-roles:
       type: choice
       options:
         once:
-          en: Split the data once, train once, and track the error on the held-out part.
-          ru: Один раз разбить данные, один раз обучить и следить за ошибкой на отложенной части.
+          en: Split the data once, train once, and measure the error many times on the same held-out part.
+          ru: >-
+            Один раз разбить данные, один раз обучить и много раз измерить ошибку на одной и той же отложенной
+            части.
         rotate:
           en: Hold out each part of the data in turn, train anew each time, and average the errors.
           ru: По очереди откладывать каждую часть данных, каждый раз обучать заново, а затем усреднить ошибки.
         last:
-          en: Measure the finished model's error a single time, on data not used before.
-          ru: Единственный раз измерить ошибку готовой модели на ещё не использованных данных.
+          en: Set some data aside, choose nothing by them, and measure the error on them a single time.
+          ru: Отложить часть данных, ничего по ней не выбирать и измерить на ней ошибку единственный раз.
       answer: if(term == "hold_out", once, if(term == "k_fold", rotate, last))
       mistakes:
         assumes-k-fold:

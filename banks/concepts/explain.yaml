@@ -190,7 +190,7 @@ explain:
           rubric:
             - en: Training starts from small weights.
               ru: Начальные веса малы.
-              follow_up: shrinkage-claims/starts-small
+              follow_up: stopping-claims/starts-small
             - en: Small weights give a nearly linear network; complex functions need large ones.
               ru: При малых весах сеть почти линейна; сложным функциям нужны большие веса.
               follow_up: shrinkage-claims/small-is-linear

@@ -173,15 +173,15 @@ penalty-claims:
             ru: Как выбирают λ
           true:
             en: >-
-              Of several values of $\lambda$, one should keep that whose model has the lowest loss on held-out
-              data.
+              Of several values of $\lambda$, one should keep the one whose model has the lowest loss on
+              held-out data.
             ru: >-
               Из нескольких значений $\lambda$ следует взять то, при котором потери на отложенных данных
               наименьшие.
           false:
             en: >-
-              Of several values of $\lambda$, one should keep that whose model has the lowest loss on training
-              data.
+              Of several values of $\lambda$, one should keep the one whose model has the lowest loss on
+              training data.
             ru: >-
               Из нескольких значений $\lambda$ следует взять то, при котором потери на обучающих данных
               наименьшие.

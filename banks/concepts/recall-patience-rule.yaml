@@ -25,26 +25,28 @@ recall-patience-rule:
         как можно короче.
     - when: improves
       en: >-
-        An epoch improves if its value is strictly **(a) …** than the **(b) …**. Then the wait counter is set to
-        **(c) …**; otherwise it grows by 1. When it reaches $P$, training stops and returns the weights of the
-        **(d) …** epoch.
+        An epoch improves if its value is strictly **(a) …** than the **(b) …**. In that case the wait counter
+        is set to **(c) …**; otherwise it grows by 1. When the counter reaches $P$, training stops and returns
+        the weights of the **(d) …** epoch.
       ru: >-
-        Эпоха даёт улучшение, если значение метрики строго **(a) …**, чем **(b) …**. Тогда счётчику ожидания
-        присваивают **(c) …**, иначе он растёт на 1. Когда он достигает $P$, обучение останавливают и возвращают
-        веса **(d) …** эпохи.
+        Эпоха даёт улучшение, если значение метрики строго **(a) …**, чем **(b) …**. В этом случае счётчику
+        ожидания присваивают **(c) …**, иначе он растёт на 1. Когда счётчик достигает $P$, обучение
+        останавливают и возвращают веса **(d) …** эпохи.
     - when: not improves
       en: >-
-        An epoch fails to improve if its value is **(a) …** than the **(b) …**, or equal to it. Then the wait
-        counter grows by **(c) …**. When it reaches $P$, training stops and returns the weights that were saved
-        **(d) …** epochs earlier.
+        An epoch fails to improve if its value is **(a) …** than the **(b) …**, or equal to it. In that case the
+        wait counter grows by **(c) …**. When the counter reaches $P$, training stops and returns the weights
+        that were saved **(d) …** epochs earlier.
       ru: >-
-        Эпоха не даёт улучшения, если значение метрики такое же или **(a) …**, чем **(b) …**. Тогда счётчик
-        ожидания растёт на **(c) …**. Когда он достигает $P$, обучение останавливают и возвращают веса,
-        сохранённые **(d) …** эпох(и) назад.
+        Эпоха не даёт улучшения, если значение метрики **(a) …**, чем **(b) …**, или если они равны. В этом
+        случае счётчик ожидания растёт на **(c) …**. Когда счётчик достигает $P$, обучение останавливают и
+        возвращают веса, сохранённые **(d) …** эпох(и) назад.
 
   parts:
     direction:
-      ask: {en: Gap (a)., ru: Пропуск (a).}
+      ask:
+        en: Gap (a). Compare the two as numbers, without “better” or “worse”.
+        ru: Пропуск (a). Сравните их как числа, без слов «лучше» и «хуже».
       type: text
       answer:
         - {when: upward, en: higher, ru: выше}
@@ -105,6 +107,13 @@ recall-patience-rule:
         - best so far
         - best value so far
         - previous best
+        - current best
+        - current best value
+        - previous best value
+        - best one so far
+        - best seen so far
+        - best result so far
+        - record so far
         - best previous value
         - best value seen so far
         - best of all previous values
@@ -114,6 +123,15 @@ recall-patience-rule:
         - лучшее из предыдущих значений
         - лучшее значение за все предыдущие эпохи
         - лучшее значение на данный момент
+        - лучшее значение до сих пор
+        - лучшее до сих пор
+        - лучшее значение за все прошлые эпохи
+        - предыдущее лучшее
+        - предыдущее лучшее значение
+        - текущее лучшее
+        - текущее лучшее значение
+        - наилучшее
+        - наилучшее значение
         - лучшее значение
         - лучшее
         - лучший результат
@@ -124,6 +142,19 @@ recall-patience-rule:
         - {when: not accuracy, text: minimum}
         - {when: not accuracy, text: minimum so far}
         - {when: not accuracy, text: lowest so far}
+        - {when: not accuracy, text: lowest}
+        - {when: not accuracy, text: lowest value}
+        - {when: not accuracy, text: lowest value so far}
+        - {when: not accuracy, text: lowest loss}
+        - {when: not accuracy, text: lowest loss so far}
+        - {when: not accuracy, text: lowest validation loss}
+        - {when: not accuracy, text: lowest validation loss so far}
+        - {when: not accuracy, text: best validation loss}
+        - {when: not accuracy, text: best validation loss so far}
+        - {when: not accuracy, text: minimum value}
+        - {when: not accuracy, text: minimum value so far}
+        - {when: not accuracy, text: previous minimum}
+        - {when: not accuracy, text: current minimum}
         - {when: not accuracy, text: best loss}
         - {when: not accuracy, text: best loss so far}
         - {when: not accuracy, text: best loss seen so far}
@@ -133,10 +164,29 @@ recall-patience-rule:
         - {when: not accuracy, text: предыдущий минимум}
         - {when: not accuracy, text: минимум на всех предыдущих эпохах}
         - {when: not accuracy, text: наименьшая ошибка}
+        - {when: not accuracy, text: наименьшая ошибка за все прошлые эпохи}
+        - {when: not accuracy, text: наименьшая ошибка за все предыдущие эпохи}
+        - {when: not accuracy, text: наименьшее значение}
+        - {when: not accuracy, text: минимальное значение}
+        - {when: not accuracy, text: минимальная ошибка}
+        - {when: not accuracy, text: текущий минимум}
         - {when: not accuracy, text: лучшая ошибка}
         - {when: accuracy, text: maximum}
         - {when: accuracy, text: maximum so far}
         - {when: accuracy, text: highest so far}
+        - {when: accuracy, text: highest}
+        - {when: accuracy, text: highest value}
+        - {when: accuracy, text: highest value so far}
+        - {when: accuracy, text: highest accuracy}
+        - {when: accuracy, text: highest accuracy so far}
+        - {when: accuracy, text: highest validation accuracy}
+        - {when: accuracy, text: highest validation accuracy so far}
+        - {when: accuracy, text: best validation accuracy}
+        - {when: accuracy, text: best validation accuracy so far}
+        - {when: accuracy, text: maximum value}
+        - {when: accuracy, text: maximum value so far}
+        - {when: accuracy, text: previous maximum}
+        - {when: accuracy, text: current maximum}
         - {when: accuracy, text: best accuracy}
         - {when: accuracy, text: best accuracy so far}
         - {when: accuracy, text: best accuracy seen so far}
@@ -145,6 +195,13 @@ recall-patience-rule:
         - {when: accuracy, text: предыдущий максимум}
         - {when: accuracy, text: максимум на всех предыдущих эпохах}
         - {when: accuracy, text: лучшая accuracy}
+        - {when: accuracy, text: наибольшая accuracy}
+        - {when: accuracy, text: наибольшая accuracy за все прошлые эпохи}
+        - {when: accuracy, text: наибольшая accuracy за все предыдущие эпохи}
+        - {when: accuracy, text: наибольшее значение}
+        - {when: accuracy, text: максимальное значение}
+        - {when: accuracy, text: максимальная accuracy}
+        - {when: accuracy, text: текущий максимум}
       mistakes:
         against-previous:
           title: {en: Compares with the previous epoch, ru: Сравнение с предыдущей эпохой}
@@ -191,6 +248,10 @@ recall-patience-rule:
         - {when: improves, text: k_best}
         - {when: improves, text: последней улучшившей}
         - {when: improves, text: checkpoint}
+        - {when: improves, text: saved}
+        - {when: improves, text: last saved}
+        - {when: improves, text: сохранённой}
+        - {when: improves, text: последней сохранённой}
         - {when: improves, text: лучшая}
         - {when: improves, text: наилучшей}
         - {when: improves, text: рекордной}

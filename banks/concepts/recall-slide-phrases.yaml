@@ -9,8 +9,12 @@ recall-slide-phrases:
     second: 1..4
 
   text:
-    - en: These phrases are from the slides and notes on early stopping. Fill each gap with their exact word.
-      ru: Это фразы из слайдов и конспекта про early stopping. Заполните пропуски дословно, по-английски.
+    - en: >-
+        These phrases are from the slides and notes on early stopping. Each gap is one word: give the exact word
+        from the source.
+      ru: >-
+        Это фразы из слайдов и конспекта про early stopping. В каждом пропуске одно английское слово: приведите
+        его точно как в источнике.
 
   parts:
     slide:
@@ -68,9 +72,15 @@ recall-slide-phrases:
             ru: На отложенных данных ошибку только измеряют.
     notes:
       ask:
-        - {when: second == 1, en: “… rather than learn”, ru: «… rather than learn»}
-        - {when: second == 2, en: '“Be careful: it''s a …!”', ru: '«Be careful: it''s a …!»'}
-        - {when: second == 3, en: “built-in …”, ru: «built-in …»}
+        - when: second == 1
+          en: A network that overfits is said to “… rather than learn”.
+          ru: 'О том, что делает сеть при переобучении: «… rather than learn»'
+        - when: second == 2
+          en: 'A warning about early stopping: “Be careful: it''s a …!”'
+          ru: 'Предостережение об early stopping: «Be careful: it''s a …!»'
+        - when: second == 3
+          en: The notes call early stopping a “built-in …”.
+          ru: В конспекте early stopping назван «built-in …».
         - {when: second == 4, en: 'Of the two curves as they part: “the … of overfitting”', ru: 'О расхождении двух кривых: «the … of overfitting»'}
       type: text
       answer:
@@ -118,7 +128,8 @@ recall-slide-phrases:
         «Perform **cross-validation** on the hold out set»: здесь это значит измерять ошибку на отложенных
         данных.
     - when: second == 1
-      en: '“**memorize** rather than learn”: what a large network does with few, noisy data.'
+      en: >-
+        “**memorize** rather than learn”: what a large network does with a small, noisy sample.
       ru: '«**memorize** rather than learn»: так ведёт себя большая сеть на малой шумной выборке.'
     - when: second == 2
       en: '“Be careful: it''s a **heuristic**!”: nothing guarantees the true minimum.'

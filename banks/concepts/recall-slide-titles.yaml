@@ -85,6 +85,8 @@ recall-slide-titles:
         - {when: second == 2, text: model complexity control}
         - {when: second == 2, text: complexity control}
         - {when: second == 3, text: randomization / model averaging}
+        - {when: second == 3, text: randomization/model averaging}
+        - {when: second == 3, text: model averaging / randomization}
         - {when: second == 3, text: randomization}
         - {when: second == 3, text: model averaging}
         - {when: second == 3, text: randomization and model averaging}

@@ -40,30 +40,6 @@ shrinkage-claims:
             ru: >-
               Функция ошибки и архитектура остаются прежними. Остановка лишь не даёт весам уйти далеко от
               начальных.
-        starts-small:
-          title:
-            en: Where training starts
-            ru: С каких весов начинается обучение
-          true:
-            en: >-
-              The argument that early stopping keeps a network simple assumes that its initial weights are close
-              to zero.
-            ru: >-
-              Объясняя, почему early stopping оставляет сеть простой, предполагают, что её начальные веса малы.
-          false:
-            en: >-
-              The argument that early stopping keeps a network simple assumes that its initial weights are far
-              from zero.
-            ru: >-
-              Объясняя, почему early stopping оставляет сеть простой, предполагают, что её начальные веса
-              велики.
-          why:
-            en: >-
-              A short run keeps the weights near their start. That means a simple network because training
-              starts from small weights.
-            ru: >-
-              За короткое обучение веса остаются возле начальных. Сеть при этом проста потому, что начальные
-              веса малы.
         small-is-linear:
           title: {en: A network with small weights, ru: Сеть с малыми весами}
           true:

@@ -251,6 +251,30 @@ stopping-claims:
           why:
             en: At first the network learns what the two sets have in common, so both errors fall.
             ru: Сначала сеть усваивает то, что у двух выборок общее, поэтому падают обе ошибки.
+        starts-small:
+          title:
+            en: Where training starts
+            ru: С каких весов начинается обучение
+          true:
+            en: >-
+              The argument that early stopping keeps a network simple assumes that its initial weights are close
+              to zero.
+            ru: >-
+              Объясняя, почему early stopping оставляет сеть простой, предполагают, что её начальные веса малы.
+          false:
+            en: >-
+              The argument that early stopping keeps a network simple assumes that its initial weights are far
+              from zero.
+            ru: >-
+              Объясняя, почему early stopping оставляет сеть простой, предполагают, что её начальные веса
+              велики.
+          why:
+            en: >-
+              A short run keeps the weights near their start. That means a simple network because training
+              starts from small weights.
+            ru: >-
+              За короткое обучение веса остаются возле начальных. Сеть при этом проста потому, что начальные
+              веса малы.
         own-noise:
           title:
             en: The noise of held-out examples
@@ -477,7 +501,7 @@ stopping-claims:
             ru: Keras откатывает веса, только если передать `restore_best_weights=True`; по умолчанию отката нет.
         # The price and the small print
         merged-validation:
-          title: {en: Retraining on all the data, ru: Повторное обучение на всех данных}
+          title: {en: Retraining on both sets, ru: Повторное обучение на двух выборках}
           true:
             en: >-
               After retraining on training and validation data together, the old validation set no longer gives
@@ -505,18 +529,18 @@ stopping-claims:
             ru: Сколько эпох обучать заново
           true:
             en: >-
-              A run had its lowest validation error at epoch 40 and stopped at epoch 50. Retraining on all the
-              data is then given 40 epochs.
+              A run had its lowest validation error at epoch 40 and stopped at epoch 50. If the network is
+              retrained on the training and validation sets together, it should get 40 epochs.
             ru: >-
-              Минимум validation error был на эпохе 40, а остановка — на эпохе 50. Тогда заново, на всех данных,
-              сеть обучают 40 эпох.
+              Минимум validation error был на эпохе 40, а остановка — на эпохе 50. Если сеть обучают заново на
+              объединении training и validation set, ей следует дать 40 эпох.
           false:
             en: >-
-              A run had its lowest validation error at epoch 40 and stopped at epoch 50. Retraining on all the
-              data is then given 50 epochs.
+              A run had its lowest validation error at epoch 40 and stopped at epoch 50. If the network is
+              retrained on the training and validation sets together, it should get 50 epochs.
             ru: >-
-              Минимум validation error был на эпохе 40, а остановка — на эпохе 50. Тогда заново, на всех данных,
-              сеть обучают 50 эпох.
+              Минимум validation error был на эпохе 40, а остановка — на эпохе 50. Если сеть обучают заново на
+              объединении training и validation set, ей следует дать 50 эпох.
           why:
             en: >-
               The second run repeats the best epoch, $k_{ES}$. The epochs after it were spent only on waiting

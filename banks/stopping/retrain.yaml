@@ -1,5 +1,5 @@
 retrain:
-  title: {en: Retraining on all the data, ru: Повторное обучение на всех данных}
+  title: {en: Retraining on both sets, ru: Повторное обучение на двух выборках}
   topic: stopping
   difficulty: medium
 
