@@ -27,6 +27,7 @@ class Words(Struct, frozen=True):
     """A field for a word or a phrase. Its wordings are plain text."""
 
     right: tuple[str, ...]
+    near: dict[str, str]  # what earns half, and the remark on it
     wrong: dict[str, str]  # what mistakes give, and why
 
 

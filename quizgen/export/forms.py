@@ -18,9 +18,11 @@ from quizgen.export.controls import Form, Gap, Option, Pick, Range, Words
 from quizgen.notation.formula.functions import unit
 from quizgen.notation.formula.printing import place_of_figure, places_of
 from quizgen.notation.formula.values import as_list, as_number
+from quizgen.sheet.markup import literal
 from quizgen.sheet.records import Part
 
 _JOINT = re.compile(r"(?<=\w)[ ‐‑–-](?=\w)")
+_AMERICAN = re.compile(r"(?<=[a-z]{3})iz(?=(?:ation|er|e|ed|ing)s?\b)", re.IGNORECASE)
 _CANVAS_PLACES = 4
 # A range is widened in this place past the asked one, so that binary floats cannot lose its ends.
 _SLACK_PLACES = 7
@@ -67,7 +69,7 @@ def own_form(part: Part, lang: Lang) -> Form:
         note = say("export.several" if inputs.several else "export.one", lang)
         return Form(part, (_options(part, inputs),), note)
     if isinstance(inputs, Lines):
-        return Form(part, (_words(part),), type_.instruction(lang))
+        return Form(part, (_words(part, lang),), type_.instruction(lang))
     if part.options:
         return Form(part, _positions(part), say("export.positions", lang), listed=True)
     if inputs == Box(whole=True):
@@ -78,18 +80,21 @@ def own_form(part: Part, lang: Lang) -> Form:
     return Form(part, _boxes(part), " ".join(sentences))
 
 
-def _words(part: Part) -> Words:
+def _words(part: Part, lang: Lang) -> Words:
     type_ = type_of(part)
     right = _spellings(type_.key)
     wrong = {text: m.why for m in part.mistakes for text in _spellings(type_.stored(m.value))}
-    return Words(right, {text: why for text, why in wrong.items() if text not in right})
+    remark = say("marking.near-words", lang, key=literal(type_.typed(type_.key)))
+    near = {text: remark for text in _spellings(part.near) if text not in right}
+    return Words(right, near, {text: why for text, why in wrong.items() if text not in right})
 
 
 def _spellings(wordings: Answer) -> tuple[str, ...]:
     """An LMS ignores letter case alone, so the other differences that a sheet ignores are listed."""
     found = []
     for wording in map(str, as_list(wordings)):
-        for text in (wording, normalize("NFKC", wording).replace("ё", "е").replace("Ё", "Е")):
+        plain = normalize("NFKC", wording).replace("ё", "е").replace("Ё", "Е")
+        for text in (wording, plain, _AMERICAN.sub("is", plain)):
             found += [text, *(_JOINT.sub(joint, text) for joint in (" ", "-", ""))]
     found = [*found, *(f"{text}." for text in found if text[-1:].isalnum())]
     return tuple(dict.fromkeys(found))

@@ -10,6 +10,7 @@ from quizgen.notation.formula.printing import exact
 
 _UNQUOTABLE = re.compile(r"(?<=\\)[}#]|~|\\\Z")
 _NARROWEST = 14  # characters
+_NEAR_PERCENT = 50
 
 
 def number_answers(box: Gap) -> list[tuple[int, str, str, str]]:
@@ -28,7 +29,9 @@ def _around(range_: Range) -> tuple[str, str]:
 
 def word_answers(words: Words) -> list[tuple[int, str, str]]:
     """Grade, text and feedback. To Moodle a bare `*` is a wildcard."""
-    answers = [(100, text, "") for text in words.right] + [(0, *wrong) for wrong in words.wrong.items()]
+    answers = [(100, text, "") for text in words.right]
+    answers += [(_NEAR_PERCENT, text, remark) for text, remark in words.near.items()]
+    answers += [(0, text, why) for text, why in words.wrong.items()]
     return [(grade, text.replace("*", r"\*"), why) for grade, text, why in answers]
 
 

@@ -2,14 +2,16 @@
 
 import re
 from collections import Counter
+from itertools import permutations
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from quizgen.answers.types import type_of
 from quizgen.base.words import LANGUAGES
 from tests.export.lms import Choice, read_moodle, read_qti, visible
-from tests.export.marking import CATALOG, MARKED_UP, check_part, exported, exported_parts
+from tests.export.marking import CATALOG, MARKED_UP, check_part, enter, exported, exported_parts
 
 ENTRIES = [
     id_
@@ -141,6 +143,28 @@ def test_a_term_is_typed_in_any_usual_spelling(target):
     (question,) = read(target, "lone-term")["lone-term"]
     spellings = ("Early-Stopping", "earlystopping", "early stopping.", "stopping")
     assert [question.fields[0].mark(typed)[0] for typed in spellings] == [1, 1, 1, 0]
+
+
+@pytest.mark.parametrize(("target", "share"), [("moodle", 0.5), ("qti", 0)])
+@pytest.mark.parametrize("id_", ["recall-slide-phrases", "recall-slide-titles"])
+def test_a_near_wording_earns_half_in_moodle_and_nothing_in_canvas(target, share, id_):
+    parts = exported_parts(target, CATALOG.entry(id_), 6, "seed", "en")
+    assert {box.mark(wording)[0] for part, (box,) in parts for wording in part.near} == {share}
+
+
+@both_targets
+def test_a_term_may_be_spelt_the_british_way(target):
+    parts = exported_parts(target, CATALOG.entry("recall-slide-titles"), 6, "seed", "en")
+    marks = {box.mark(part.answer.replace("iz", "is"))[0] for part, (box,) in parts if "iz" in part.answer}
+    assert marks == {1}
+
+
+@both_targets
+def test_only_the_true_sentences_in_their_order_earn_full_marks(target):
+    ((part, fields),) = exported_parts(target, CATALOG.entry("build-stopping"), 1, "seed", "en")
+    key = type_of(part).key
+    marks = {order: enter(part, fields, order, "en") for order in permutations(key)}
+    assert [order for order, mark in marks.items() if mark and mark[0] == 1] == [key]
 
 
 def test_a_moodle_question_is_worth_its_points():
