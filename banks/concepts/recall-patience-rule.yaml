@@ -45,8 +45,8 @@ recall-patience-rule:
   parts:
     direction:
       ask:
-        en: Gap (a). Compare the two as numbers, without “better” or “worse”.
-        ru: Пропуск (a). Сравните их как числа, без слов «лучше» и «хуже».
+        en: Gap (a). Compare the two values as numbers, without “better” or “worse”.
+        ru: Пропуск (a). Сравните значения как числа, без слов «лучше» и «хуже».
       type: text
       answer:
         - {when: upward, en: higher, ru: выше}
@@ -288,9 +288,15 @@ recall-patience-rule:
       - when: not accuracy
         en: An epoch improves if its loss is strictly **lower** than the **record**.
         ru: Эпоха даёт улучшение, если её ошибка строго **ниже**, чем **рекорд**.
+      - when: accuracy and not improves
+        en: A **lower** or equal one does not improve.
+        ru: Если она **ниже** или такая же, улучшения нет.
+      - when: not accuracy and not improves
+        en: A **higher** or equal one does not improve.
+        ru: Если она **выше** или такая же, улучшения нет.
       - en: >-
-          Then the counter is set to **0**; any other epoch adds **1**. At the stop, the weights of the **best**
-          epoch are restored. It was $P = @patience$ epochs earlier.
+          An improvement sets the wait counter to **0**; any other epoch adds **1**. At the stop, the weights of
+          the **best** epoch are restored. It was $P = @patience$ epochs earlier.
         ru: >-
-          Тогда счётчику присваивают **0**, а любая другая эпоха прибавляет **1**. После остановки
+          При улучшении счётчику присваивают **0**, а любая другая эпоха прибавляет **1**. После остановки
           восстанавливают веса **лучшей** эпохи: она была на @{patience:эпоху/эпохи/эпох} раньше.
