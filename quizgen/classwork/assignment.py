@@ -22,7 +22,7 @@ from quizgen.base.errors import QuizgenError
 from quizgen.classwork.authors import ruled_author
 from quizgen.classwork.keys import Keys
 from quizgen.classwork.marks import marked, own_rulings
-from quizgen.classwork.pages import submissions_of
+from quizgen.classwork.pages import loose_problems, submissions_of, tied_id
 from quizgen.classwork.papers import Paper
 from quizgen.classwork.responses import check_mark
 from quizgen.classwork.rubrics import rubric_of
@@ -45,9 +45,10 @@ from quizgen.classwork.rulings import (
 from quizgen.classwork.sorting import sort_out
 from quizgen.classwork.store import Settings, Store
 from quizgen.classwork.students import ClassList
+from quizgen.classwork.submissions import fields
 from quizgen.classwork.submissions.joining import number_of
 from quizgen.classwork.submissions.provenance import without_chance_uploaders
-from quizgen.classwork.submissions.submission import Problem, Submission
+from quizgen.classwork.submissions.submission import Page, Problem, Submission
 from quizgen.sheet.records import Exercise, Sheet
 
 
@@ -59,6 +60,7 @@ class Assignment:
     def __init__(self, store: Store, marker: str = "") -> None:
         self.store, self.marker, self.lock = store, marker, RLock()
         self.rulings, self.settings = Rulings(), Settings(revision=-1)
+        self.loose: dict[str, Page] = {}  # the pages that have no code
         self._unmarked: list[Paper] = []
         self._papers: list[Paper] = []
         self._outdated: set[str] = set()  # what the rulings are about that `_papers` have yet to follow
@@ -70,7 +72,7 @@ class Assignment:
             new, settings = self.store.rulings(len(self.rulings.all)), self.store.settings()
             self.rulings = Rulings(new, self.rulings) if new else self.rulings
             self._outdated.update(ruling.subject.about for ruling in new)
-            if settings.revision != self.settings.revision:
+            if settings.revision != self.settings.revision or any(r.subject.about in self.loose for r in new):
                 self._load(settings)
             elif any(ruling.subject.label in OF_SUBMISSION for ruling in new):
                 self._sort()
@@ -81,8 +83,13 @@ class Assignment:
             self.settings, self.keys, self.roster = settings, Keys(store), store.roster()
             sources = [source for source in store.sources().values() if not source.is_forgotten]
             brought = {id_ for source in sources for id_ in source.brought}
-            pages = [page for page in store.pages().values() if page.id in brought]
-            scanned = list(submissions_of(pages, self.keys, store))
+            stored = store.pages()
+            pages = [page for page in stored.values() if page.id in brought]
+            self.loose = {page.id: page for page in pages if not page.ink.sheet}
+            codes = {id_: self.rulings.decision(Subject(id_, SHEET)).meant for id_ in self.loose}
+            tied = [stored[tied_id(self.loose[id_], code)] for id_, code in codes.items() if code]
+            coded = [page for page in [*pages, *tied] if page.ink.sheet]
+            scanned = [*submissions_of(coded, self.keys, store), *loose_problems(self.loose_pages())]
             typed = sorted(store.submissions().values(), key=lambda one: (one.file, one.row))
         names = [header.student for header in self.keys.headers.values()]
         on_paper = without_chance_uploaders([one for one in scanned if isinstance(one, Submission)], names)
@@ -90,6 +97,12 @@ class Assignment:
         self.problems = [problem for source in sources for problem in source.problems]
         self.problems += [one for one in scanned if isinstance(one, Problem)]
         self._sort()
+
+    def loose_pages(self) -> list[Page]:
+        """Those with no code that nobody has ruled on."""
+        return [
+            page for id_, page in self.loose.items() if self.rulings.decision(Subject(id_, SHEET)) == NOTHING
+        ]
 
     def _sort(self) -> None:
         self.known = ClassList(self.roster, self.keys.headers)
@@ -212,6 +225,10 @@ class Assignment:
             raise QuizgenError("grading.review-read-as")
         elif label == SHEET and meant and not self.keys.find(meant):
             raise self.keys.unknown(meant)
+        elif label == SHEET and meant and subject.about in self.loose:
+            from quizgen.classwork.pile import tie
+
+            tie(self.loose[subject.about], self.keys.sheet(fields.code(meant)), self.store)
         elif (
             label == STUDENT and meant and isinstance(doubt := ruled_author(meant, self.known), QuizgenError)
         ):

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from quizgen.base.errors import QuizgenError
 from quizgen.classwork.students import ClassList, Member, name_and_id
 from quizgen.classwork.submissions import fields
-from quizgen.classwork.submissions.names import fits, letters
+from quizgen.classwork.submissions.names import fits, letters, words
 from quizgen.classwork.submissions.submission import Problem, Submission
 
 # The student, or why the submission can be credited to nobody yet
@@ -82,18 +82,32 @@ def _on_paper(submission: Submission, owner: Member | None) -> QuizgenError | No
     if owner and submission.is_contested:
         return QuizgenError("scans.two-hands", owner=owner.name)
     if owner:
-        return QuizgenError("scans.signed-over", owner=owner.name) if is_signed else None
+        # A page that cannot be read well is scanned again, or else a person reads it, name and all.
+        is_clear = not any(page.ink.trouble for page in submission.pages)
+        return QuizgenError("scans.signed-over", owner=owner.name) if is_signed and is_clear else None
     if submission.pages and not submission.sender_id:
         return QuizgenError("scans.handwritten-name" if is_signed else "scans.unsigned")
     return None
 
 
 def _misnumbered(upload: Submission, known: ClassList) -> QuizgenError | None:
-    """Moodle numbers its participants anew for each assignment, so another's worksheet names others."""
+    """Moodle numbers its participants anew for each assignment, and its groups apart from them."""
     member = _sender_by_id(upload, known) if upload.sender else None
-    if not member or fits(upload.sender, member.name) or not known.has_letters(upload.sender):
-        return None
-    return QuizgenError("grading.number-of", sender=upload.sender, id=upload.sender_id, owner=member.name)
+    if (
+        member
+        and not fits(upload.sender, member.name)
+        and (upload.lms == "moodle" or known.has_letters(upload.sender))
+    ):
+        return QuizgenError("grading.number-of", sender=upload.sender, id=upload.sender_id, owner=member.name)
+    return (
+        QuizgenError("grading.of-a-group", sender=upload.sender) if not member and is_group(upload) else None
+    )
+
+
+def is_group(upload: Submission) -> bool:
+    """With no worksheet, only its name tells a group's folder from a student's."""
+    titles = fields.spellings("submissions", ("group",))
+    return upload.lms == "moodle" and any(word in titles for word in words(upload.sender))
 
 
 def ruled_author(text: str, known: ClassList) -> Author:

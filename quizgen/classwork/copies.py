@@ -1,4 +1,4 @@
-"""Noticing a paper whose answers fit the key of another sheet far better than its own."""
+"""Noticing what may have been copied: another sheet's answers, a classmate's essay, or the model answer."""
 
 import re
 from collections import Counter, defaultdict
@@ -7,14 +7,19 @@ from contextlib import suppress
 from functools import lru_cache
 
 from quizgen.answers.marking import Mark, mark_part
+from quizgen.answers.types import type_of
 from quizgen.base.errors import QuizgenError
 from quizgen.classwork.keys import Keys
-from quizgen.classwork.papers import Paper
+from quizgen.classwork.papers import Answer, Paper
 from quizgen.classwork.submissions.submission import Problem
+from quizgen.notation.tex import plain
 
 _NUMBER = re.compile(r"(-?\d{1,20}(?:\.\d{1,20})?)(?:/([1-9]\d{0,20}))?")
 _FEWEST = 2  # one wrong answer is often somebody's right one
-_TRIED = 3
+_TRIED = 3  # other sheets for each paper
+_WORD = re.compile(r"\w+")
+_FEWEST_WORDS = 8  # shorter essays are often alike by chance
+_RUN_WORDS = 4
 
 
 def copies(papers: Iterable[Paper], keys: Keys) -> Iterator[Problem]:
@@ -64,3 +69,41 @@ def _numbers(text: str) -> tuple[float, ...]:
     """Roughly, so that 0.375, 3/8 and 0.38 meet. Marking against the key then decides."""
     found = _NUMBER.findall(text.replace("−", "-"))
     return tuple(round(float(top) / int(bottom or 1) + 1e-9, 2) for top, bottom in found)
+
+
+def copied_essays(papers: Iterable[Paper]) -> Iterator[Problem]:
+    """A notice for each set of essays that are the same word for word, and each that is the model answer."""
+    alike: dict[tuple[str, ...], list[tuple[Paper, Answer]]] = defaultdict(list)
+    for paper in papers:
+        for answer in paper.parts:
+            if (
+                type_of(answer.part).by_person
+                and len(essay := _words(answer.response.shown)) >= _FEWEST_WORDS
+            ):
+                alike[essay].append((paper, answer))
+                if repeats_the_model(answer):
+                    error = QuizgenError("grading.model-essay", student=paper.who, label=answer.label)
+                    yield Problem(paper.files[0], error, unused=False)
+    for group in alike.values():
+        if len(students := dict.fromkeys(paper.who for paper, _ in group)) > 1:
+            error = QuizgenError("grading.same-essays", students="; ".join(students), label=group[0][1].label)
+            yield Problem(group[0][0].files[0], error, unused=False)
+
+
+def repeats_the_model(answer: Answer) -> bool:
+    """Whether most of the model answer's runs of words are in the essay."""
+    model = _model_runs(answer.part.answer)
+    return len(model) >= _FEWEST_WORDS and 2 * len(model & _runs(_words(answer.response.shown))) > len(model)
+
+
+@lru_cache(maxsize=256)
+def _model_runs(markup: str) -> set[tuple[str, ...]]:
+    return _runs(_words(plain(markup)))
+
+
+def _runs(words: tuple[str, ...]) -> set[tuple[str, ...]]:
+    return {words[start : start + _RUN_WORDS] for start in range(len(words) - _RUN_WORDS + 1)}
+
+
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(_WORD.findall(text.casefold()))

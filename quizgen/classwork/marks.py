@@ -130,7 +130,11 @@ def _answers(
             own, shared = rulings.decision(subject), rulings.decision(common[0])
             others = [*(voids.get(label, NOTHING) for label in _names(part)), *map(rulings.decision, common)]
             void = next((one for one in others if one.void), None)
-            decision = replace(own, void=True) if void else _decision(part, response, own, shared)
+            decision = (
+                replace(own, void=True, comment=void.comment)
+                if void
+                else _decision(part, response, own, shared)
+            )
             is_disputed = any(one in rulings.disputes for one in [subject, *common])
         ruled.append((subject, own, shared, decision, is_disputed))
     if ruled == [(one.subject, one.own, one.shared, one.decision, one.is_disputed) for one in known]:
@@ -183,7 +187,14 @@ def _computed(
         return Mark(part, "review", None)
     if response.doubt:
         return Mark(part, "unreadable", None, response.shown, remark=literal(response.doubt.explain(lang)))
-    return mark_part(part, response.texts[0], lang, earlier)
+    mark = mark_part(part, response.texts[0], lang, earlier)
+    used = [earlier[name] for name in part.follow.parts if name in earlier] if part.follow else []
+    # A box in doubt is about to be read, and what follows from it may then be carried.
+    unread = [one.part.label for one in used if one.score is None] if response.page else []
+    if unread and mark.verdict in ("wrong", "partial"):
+        remark = say("marking.may-carry", lang, labels=", ".join(unread))
+        return replace(mark, verdict="review", score=None, mistakes=(), remark=remark)
+    return mark
 
 
 def _as_ruled(mark: Mark, decision: Decision, lang: Lang) -> Mark:

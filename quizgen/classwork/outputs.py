@@ -13,13 +13,12 @@ from quizgen.classwork.papers import Paper
 from quizgen.classwork.report import Report
 from quizgen.classwork.reports import gradebook, lms
 from quizgen.classwork.reports.class_report import class_report
-from quizgen.classwork.reports.feedback import feedback
+from quizgen.classwork.reports.feedback import feedback, feedback_html
 from quizgen.classwork.reports.returned import marked_pages
 from quizgen.classwork.reports.spreadsheets import csv_file, xlsx_file
 from quizgen.classwork.rulings import digest
 from quizgen.classwork.staging import Staging
 from quizgen.classwork.store import Store
-from quizgen.document.render.text import document_text
 from quizgen.sheet.records import Sheet
 
 
@@ -28,9 +27,9 @@ def add_outputs(staging: Staging, report: Report, assignment: Assignment) -> lis
     settings, lang = assignment.settings, assignment.settings.lang
     moodle_zip = lms.FeedbackZip()
     for name, paper, sheet in _with_file_names(report.papers):
-        text = document_text(feedback(paper, sheet)).encode()
-        staging.add(f"{name}.txt", text)
-        moodle_zip.add(paper, text, "txt")
+        page = feedback_html(paper, sheet)
+        staging.add(f"{name}.html", page)
+        moodle_zip.add(paper, page, "html")
         if paper.pages:
             moodle_zip.add(
                 paper, _add_marked_pages(staging, f"{name}.pdf", paper, sheet, assignment.store), "pdf"
@@ -48,6 +47,8 @@ def add_outputs(staging: Staging, report: Report, assignment: Assignment) -> lis
     staging.add("moodle.csv", moodle)
     staging.add("canvas.csv", canvas)
     notes = [on_canvas or on_moodle]
+    if on_moodle and on_moodle.message in ("reports.worksheet", "reports.own-worksheet"):
+        notes.append(QuizgenError("reports.worksheet-first"))
     if zipped := moodle_zip.close():
         staging.add("moodle-feedback.zip", zipped)
         notes.append(QuizgenError("reports.feedback-zip"))

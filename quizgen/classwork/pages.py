@@ -2,20 +2,23 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 
 from msgspec.structs import replace
 
 from quizgen.base.errors import QuizgenError
 from quizgen.classwork.keys import Keys
 from quizgen.classwork.rulings import digest
-from quizgen.classwork.store import Store
+from quizgen.classwork.store import TIED, Store
 from quizgen.classwork.submissions import fields
 from quizgen.classwork.submissions.submission import Page, Problem, Reading, Submission
 from quizgen.classwork.submissions.uploads import uploader_of
-from quizgen.scans.ink import Ink, fields_on, is_same_paper
+from quizgen.scans.ink import Ink, PageInk, fields_on, is_same_paper
 from quizgen.scans.settling import settle
 from quizgen.sheet.answer_page import Field
 from quizgen.sheet.records import Sheet
+
+NO_CODE = PageInk("", 0, (), is_signed=False)
 
 
 def as_first_read(page: Page, others: Iterable[Page]) -> Page:
@@ -48,6 +51,23 @@ def page_problem(file: str, indexes: str, cause: QuizgenError, *, unused: bool =
     return Problem(file, cause, unused, **uploader_of(file))
 
 
+def ranges(numbers: list[int]) -> str:
+    """As in `1–3, 7`."""
+    runs = [[n for _, n in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
+    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+
+
+def tied_id(page: Page, code: str) -> str:
+    """Of a page that has no code, as it is read for the sheet that a person has named."""
+    return f"{page.id}{TIED}{fields.code(code)}"
+
+
+def loose_problems(pages: Iterable[Page]) -> Iterator[Problem]:
+    for file, of_file in groupby(pages, key=lambda page: page.file):
+        indexes = sorted(page.index for page in of_file if page.index)
+        yield page_problem(file, ranges(indexes), QuizgenError("scans.unknown"))
+
+
 def submissions_of(pages: Iterable[Page], keys: Keys, store: Store) -> Iterator[Submission | Problem]:
     piles: dict[tuple[str, str], list[Page]] = defaultdict(list)
     for page in pages:
@@ -55,6 +75,11 @@ def submissions_of(pages: Iterable[Page], keys: Keys, store: Store) -> Iterator[
     for (code, _), pile in piles.items():
         counted, notices = _each_once(pile, keys.called(code))
         yield from notices
+        for page in (page for page in counted if page.ink.trouble):
+            cause = QuizgenError(
+                "scans.of-sheet", sheet=keys.called(code), cause=QuizgenError(f"scans.{page.ink.trouble}")
+            )
+            yield page_problem(page.file, str(page.index or ""), cause, unused=False)
         if not counted:
             continue
         sheet, numbers = keys.sheet(code), [page.ink.number for page in counted]

@@ -15,12 +15,13 @@ from msgspec.structs import replace
 from quizgen.base import limits
 from quizgen.base.errors import QuizgenError
 from quizgen.classwork.keys import Keys
-from quizgen.classwork.pages import as_first_read, page_problem
+from quizgen.classwork.pages import NO_CODE, as_first_read, page_problem, ranges, tied_id
 from quizgen.classwork.store import Store
 from quizgen.classwork.submissions.submission import Page, Problem
 from quizgen.classwork.submissions.uploads import uploader_of
 from quizgen.classwork.submissions.walk import File
 from quizgen.scans.ink import Progress
+from quizgen.sheet.records import Sheet
 
 if TYPE_CHECKING:
     from quizgen.scans.page import Seen
@@ -61,7 +62,8 @@ def read_pile(
         for number, (ink, jpeg) in enumerate(found):
             # A photo that shows more than one page is not known by its ID, and so is read again if need be.
             own_id = id_ if len(found) + len(remarks) == 1 else f"{id_}:{number}"
-            page = as_first_read(Page(own_id, own_id, file.name, index, ink), by_sheet[ink.sheet])
+            page = Page(own_id, own_id, file.name, index, ink)
+            page = as_first_read(page, by_sheet[ink.sheet]) if ink.sheet else page
             by_sheet[ink.sheet].append(page)
             pages.append(page)
             with store.transaction():
@@ -70,14 +72,13 @@ def read_pile(
         cause = alike[0][1]
         if any(str(remark) != str(cause) for _, remark in alike):
             cause = QuizgenError(cause.message, sheets=f"{cause.values['sheets']}, …")
-        indexes = _ranges([index for index, _ in alike if index])
+        indexes = ranges([index for index, _ in alike if index])
         problems.append(page_problem(name, indexes, cause, unused=cause.message != "scans.blank"))
     return pages, problems
 
 
 def _places(file: File) -> list[_Place]:
-    if not all(map(find_spec, _EXTRA)):
-        raise QuizgenError("scans.install")
+    _check_installed()
     from quizgen.scans.frames import count_pages
 
     data = file.read(limits.SCAN_BYTES)
@@ -102,14 +103,8 @@ def _remarks(seen: "Seen", keys: Keys) -> Iterator[QuizgenError]:
         yield QuizgenError(
             "scans.hidden", sheet=f"{code} ({sheet.student})" if sheet and sheet.student else code
         )
-    if not (seen.pages or seen.foreign or seen.hidden):
-        yield QuizgenError("scans.blank" if seen.is_blank else "scans.unknown")
-
-
-def _ranges(numbers: list[int]) -> str:
-    """As in `1–3, 7`."""
-    runs = [[n for _, n in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
-    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+    if seen.is_blank:
+        yield QuizgenError("scans.blank")
 
 
 def _looked_at(
@@ -138,15 +133,45 @@ def _started(
     places: list[_Place], keys: Keys, pool: ThreadPoolExecutor, lead: int
 ) -> "Iterator[Future[Seen]]":
     """Only `lead` pages are started ahead, so that only their files are in memory."""
-    from quizgen.scans.page import look_at
-
     waiting: deque[Future[Seen]] = deque()
     for file, of_file in groupby(places, key=lambda place: place[0]):
         data = b""
         with suppress(QuizgenError):  # it was there a moment ago, and now counts as damaged
             data = file.read(limits.SCAN_BYTES)
         for _, index, _ in of_file:
-            waiting.append(pool.submit(look_at, data, max(index - 1, 0), keys.find))
+            waiting.append(pool.submit(_look_at, data, max(index - 1, 0), keys))
             if len(waiting) > lead:
                 yield waiting.popleft()
     yield from waiting
+
+
+def _look_at(data: bytes, index: int, keys: Keys) -> "Seen":
+    """A page with writing and no code is kept as it is, for a person to say what it is."""
+    from quizgen.scans.page import as_jpeg, look_at
+
+    seen = look_at(data, index, keys.find)
+    is_known = seen.pages or seen.foreign or seen.hidden or seen.is_blank
+    return seen if is_known else seen._replace(pages=[(NO_CODE, as_jpeg(data, index))])
+
+
+def tie(page: Page, sheet: Sheet, store: Store) -> None:
+    """Read a page that has no code as one of this sheet's, and keep that beside it."""
+    id_, stored = tied_id(page, sheet.sheet), store.pages()
+    if id_ in stored:
+        return
+    _check_installed()
+    from quizgen.scans.page import look_at
+
+    for number in range(1, len({field.page for field in sheet.fields}) + 1):
+        for ink, jpeg in look_at(store.picture(page) or b"", 0, lambda _: sheet, (sheet.sheet, number)).pages:
+            with store.transaction():
+                store.put_page(
+                    as_first_read(replace(page, id=id_, original=id_, ink=ink), stored.values()), jpeg
+                )
+            return
+    raise QuizgenError("scans.not-that-sheet", sheet=sheet.sheet)
+
+
+def _check_installed() -> None:
+    if not all(map(find_spec, _EXTRA)):
+        raise QuizgenError("scans.install")

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from quizgen.base.errors import QuizgenError
 from quizgen.classwork.assignment import Assignment
-from quizgen.classwork.copies import copies
+from quizgen.classwork.copies import copied_essays, copies
 from quizgen.classwork.marks import subject_of
 from quizgen.classwork.papers import Answer, Paper
 from quizgen.classwork.rulings import EVERYONE, OF_PAPER, OF_SUBMISSION, Rulings, Subject
@@ -94,7 +94,7 @@ def report_of(assignment: Assignment, of_this_run: Iterable[Problem] = ()) -> Re
     for subject, owner in disputes(everybody, assignment.rulings).items():
         error = QuizgenError("grading.dispute", student=owner.who if owner else EVERYONE, label=subject.label)
         found.append(Problem("", error, unused=False))
-    found += [*_namesakes(papers), *copies(papers, assignment.keys), *missing]
+    found += [*_namesakes(papers), *copies(papers, assignment.keys), *copied_essays(papers), *missing]
     return Report(
         keys=still_there(assignment.settings.key_paths),
         papers=sorted(papers, key=lambda paper: (not paper.student, alphabetical(paper.who), paper.sheet)),

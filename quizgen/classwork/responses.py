@@ -82,6 +82,9 @@ def _on_paper(submission: Submission, sheet: Sheet) -> tuple[dict[str, Response]
     for field in sheet.fields:
         spans[field.label].append(pages.get(field))
     for label, (text, doubt, rival) in submission.readings:
+        troubles = [page.ink.trouble for page in spans[label] if page and page.ink.trouble]
+        if doubt and troubles and doubt != "writing":
+            doubt = troubles[0]
         error = QuizgenError(f"scans.{doubt}", rival=rival) if doubt else None
         on = " ".join(dict.fromkeys(page.original for page in spans[label] if page))
         responses[label] = Response((text,), error if all(spans[label]) else missing, on)

@@ -143,7 +143,11 @@ def _one_paper(counted: list[Paper], ignored: list[Paper], known: ClassList, nam
         is_own_upload = submission.id not in named or (
             submission.sender and fits(submission.sender, owner.name)
         )
-        if submission.lms == "moodle" and is_own_upload and not owner.participant:
+        if (
+            submission.lms == "moodle"
+            and is_own_upload
+            and not (owner.participant or authors.is_group(submission))
+        ):
             owner = replace(owner, participant=submission.sender_id)
     earlier = ignored if submissions[0].answered else []
     holders = (*(paper.holders[0] for paper in [*counted, *earlier]), *known.keys_of(owner))
@@ -177,12 +181,16 @@ def _ungraded(failed: Iterable[Submission | Problem], known: ClassList) -> Itera
 
 
 def _with_names(papers: list[Paper]) -> list[Paper]:
-    """Each with a name that no other on its sheet has."""
-    names = Counter((paper.code, exact(paper.student)) for paper in papers if not paper.is_ignored)
+    """Each with a name that no other on its sheet has, and no other student of the class."""
+    on_sheet = Counter((paper.code, exact(paper.student)) for paper in papers if not paper.is_ignored)
+    students = {
+        paper.whose: exact(paper.student) for paper in papers if not (paper.doubt or paper.is_ignored)
+    }
+    in_class = Counter(students.values())
     found = []
     for paper in papers:
         who = paper.student
-        if not who or names[paper.code, exact(who)] > 1:
+        if not who or on_sheet[paper.code, exact(who)] > 1 or in_class[exact(who)] > 1:
             detail = paper.student_id or (paper.files[0] if paper.doubt else paper.owner.suffix.strip(" ()"))
             who = f"{who} ({detail})" if who and detail else who or detail
         found.append(replace(paper, who=who))

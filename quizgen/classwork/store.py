@@ -24,6 +24,7 @@ from quizgen.sheet.keyfile import Header
 from quizgen.sheet.records import Student
 
 FORMAT = 1
+TIED = ">"  # in the ID of a page that was read from another: after that one's ID
 _APPLICATION = int.from_bytes(b"quiz")
 _WAIT_SECONDS = 60  # for another process to finish writing
 # Each record is JSON, in the form of the class that its table is named after.
@@ -198,7 +199,7 @@ class Store:
             counted.update(() if source.is_forgotten else source.brought)
         for table in ("submissions", "pages", "pictures"):
             for (id_,) in self._run(f"SELECT id FROM {table}"):
-                if id_ not in counted:
+                if id_.partition(TIED)[0] not in counted:
                     self._run(f"DELETE FROM {table} WHERE id = ?", id_)
 
     def submissions(self) -> dict[str, Submission]:

@@ -151,7 +151,7 @@ def _tell_problems(report: "Report", lang: Lang) -> None:
     for why, files in skipped.items():
         some = ", ".join(files[:_SKIPPED]) + ", …" * (len(files) > _SKIPPED)
         tell(say("reports.skipped", lang, why=why, count=len(files), files=some))
-    names = [absent.student for absent in report.absent if not absent.file and not absent.excused]
+    names = [absent.who for absent in report.absent if not absent.file and not absent.excused]
     if names:
         message = "reports.missing-many" if len(names) > _NAMED else "reports.missing-few"
         tell(say(message, lang, count=len(names), names="; ".join(names[:_NAMED])))

@@ -9,12 +9,13 @@ from flask.typing import ResponseReturnValue
 from quizgen.answers.inputs import Boxes, Ticks
 from quizgen.answers.types import type_of
 from quizgen.base.words import say
+from quizgen.classwork.copies import repeats_the_model
 from quizgen.classwork.papers import Answer, Paper
 from quizgen.classwork.rubrics import Point, rubric_of
 from quizgen.classwork.rulings import NOTHING, OF_SUBMISSION, STUDENT, Subject, digest
 from quizgen.desk.routes import Route
 from quizgen.desk.state import Now
-from quizgen.desk.trays import BOXES, LATER, Item, Tray, filed
+from quizgen.desk.trays import BOXES, LATER, PAGES, Item, Tray, filed
 from quizgen.document import pieces
 from quizgen.document.blocks import Item as Labelled
 from quizgen.document.feedback import mark_blocks
@@ -31,17 +32,23 @@ def home() -> str:
     now = Now()
     trays, rulings = now.trays, now.rulings
     named = sum(one.label in OF_SUBMISSION and rulings.decision(one) != NOTHING for one in rulings.subjects)
-    first = len(now.names) + len(now.disputes)
+    rescans = {item.paper.id: item for item in trays[PAGES].items if item.waits}
+    first = len(now.names) + len(now.disputes) + len(rescans)
+    # What follows from a box on such a page is settled with it.
+    queues = [trays[LATER]._replace(items=[one for one in trays[LATER].items if one.paper.id not in rescans])]
+    queues += [tray for tray in trays.values() if tray.id not in (PAGES, LATER)]
     return render_template(
         "home.html",
         names=len(now.names),
         named=named,
         disputes=len(now.disputes),
         boxes=trays[BOXES],
-        later=trays[LATER].waiting,
-        questions=[tray for tray in trays.values() if tray.id not in (BOXES, LATER)],
-        waiting=first + sum(tray.waiting for tray in trays.values()),
-        size=first + named + sum(tray.size for tray in trays.values()),
+        later=queues[0].waiting,
+        rescans=list(rescans.values()),
+        loose=len(now.assignment.loose_pages()),
+        questions=[tray for tray in trays.values() if tray.id not in (BOXES, PAGES, LATER)],
+        waiting=first + sum(tray.waiting for tray in queues),
+        size=first + named + sum(tray.size for tray in queues),
         inked=next((one for one in now.desk.filed(now.papers) if one.answer.response.page), None),
         papers=sum(not paper.is_absent for paper in now.papers),
         final=sum(paper.final for paper in now.papers),
@@ -68,7 +75,7 @@ def next_tray() -> ResponseReturnValue:
         return redirect(url_for("names.name"))
     if now.disputes:
         return redirect(url_for("disputes.dispute"))
-    waiting = (tray.id for tray in now.trays.values() if tray.waiting and tray.id != LATER)
+    waiting = (tray.id for tray in now.trays.values() if tray.waiting and tray.id not in (PAGES, LATER))
     first = next(waiting, None)
     return redirect(url_for(".tray", name=first) if first else url_for(".home"))
 
@@ -215,6 +222,7 @@ def _answer(now: Now, item: Item, route: Route, tray: Tray | None, index: int) -
         question=[*answer.exercise.text, Labelled("", prompt)],
         key=type_.shown_key(sheet.lang),
         is_prose=type_.by_person,
+        is_the_model=type_.by_person and repeats_the_model(answer),
         verdict=mark_blocks(answer.mark, sheet.lang) if is_judged else (),
         earlier=[] if type_.by_person else _earlier(answer, item.paper),
         paper_target=_paper_target(now, item),

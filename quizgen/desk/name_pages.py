@@ -1,8 +1,8 @@
-"""The page on which a submission is given its student, or its sheet."""
+"""The page on which a submission is given its student or its sheet, and a page with no code its sheet."""
 
 from typing import NamedTuple
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from quizgen.classwork.rulings import SHEET, STUDENT, Subject
@@ -64,3 +64,29 @@ def _sheets(now: Now) -> list[Choice]:
     headers = now.assignment.keys.headers
     choices = [Choice(one.sheet, one.sheet, one.student, code not in used) for code, one in headers.items()]
     return sorted(choices, key=lambda choice: (not choice.is_free, choice.name))
+
+
+@pages.get("/loose")
+def loose() -> ResponseReturnValue:
+    """The page `at`, or the first that has no code and no ruling."""
+    now = Now()
+    ids = [page.id for page in now.assignment.loose_pages()]
+    id_ = request.args.get("at") or next(iter(ids), "")
+    if id_ not in now.assignment.loose:
+        return redirect(url_for("trays.home"))
+    subject = Subject(id_, SHEET)
+    return render_template(
+        "loose.html",
+        page=now.assignment.loose[id_],
+        choices=_sheets(now),
+        targets=[now.target(subject)],
+        route=along(".loose", ids if id_ in ids else [id_], id_),
+        left=len(ids),
+    )
+
+
+@pages.get("/loose/picture")
+def loose_picture() -> Response:
+    assignment = Now().assignment
+    page = assignment.loose.get(request.args.get("at", "")) or abort(404)
+    return Response(assignment.store.picture(page), mimetype="image/jpeg")

@@ -10,6 +10,7 @@ from quizgen.classwork.papers import Answer, Paper
 from quizgen.classwork.rulings import NOTHING, Decision, Rulings, digest
 
 BOXES = "boxes"
+PAGES = "pages"  # it waits for a better scan, though it can be marked on its paper
 LATER = "later"  # it may follow from an earlier answer, and will be marked when that one is read
 
 
@@ -93,6 +94,8 @@ def filed(answer: Answer, paper: Paper) -> Filed:
     part, own_id = answer.part, answer.subject.id
     if _follows_unread(answer, paper):
         tray = LATER
+    elif answer.response.needs_page:
+        tray = PAGES
     elif _is_doubtful_box(answer):
         tray = BOXES
     else:
@@ -125,7 +128,9 @@ def _likeness(answer: Answer) -> str:
 
 def trays_of(answers: Iterable[Filed], rulings: Rulings) -> dict[str, Tray]:
     """The boxes first, and then the questions in the order of the paper."""
-    items: dict[str, dict[tuple[str, Decision, bool], Item]] = defaultdict(dict, {BOXES: {}, LATER: {}})
+    items: dict[str, dict[tuple[str, Decision, bool], Item]] = defaultdict(
+        dict, {BOXES: {}, PAGES: {}, LATER: {}}
+    )
     for one in sorted(answers, key=lambda one: one.order):
         alike = one.likeness, one.answer.own, one.waits
         if alike not in items[one.tray]:

@@ -59,7 +59,9 @@ class PageInk(Struct, frozen=True):
 
 def is_same_paper(one: PageInk, other: PageInk) -> bool:
     """Two students may give the same answers, but they do not write them in the same spots."""
-    if len(one.inks) != len(other.inks) or one.is_signed != other.is_signed:
+    # A page that was issued by name and could not be read is expected to come again.
+    is_expected = bool(one.trouble or other.trouble) and not one.owner_inks
+    if len(one.inks) != len(other.inks) or (one.is_signed != other.is_signed and not is_expected):
         return False
     near = far = 0
     for first, second in zip(one.inks + one.owner_inks, other.inks + other.owner_inks, strict=True):
@@ -71,7 +73,7 @@ def is_same_paper(one: PageInk, other: PageInk) -> bool:
             near += 1
         elif first.centre and second.centre:
             far += 1
-    return near >= 5 * far and (near > 0 or one.poorness + other.poorness == 0)
+    return near >= 5 * far and (near > 0 or is_expected or one.poorness + other.poorness == 0)
 
 
 def _may_be_alike(one: Ink, other: Ink) -> bool:

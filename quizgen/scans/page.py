@@ -158,6 +158,11 @@ def _ink(page: Cleaned, field: Field, part: Part) -> Ink:
     return writing_ink(page, field.box)
 
 
+def as_jpeg(data: bytes, index: int) -> bytes:
+    """A page of a file as it came, small enough to keep."""
+    return _jpeg(cv2.bitwise_not(picture_of(data, index)))
+
+
 def _jpeg(darkness: Array) -> bytes:
     # The lightest greys are the paper's grain, which would double the size.
     grey = cv2.convertScaleAbs(cv2.bitwise_not(darkness), alpha=1.05)

@@ -123,7 +123,7 @@ def regrading(students):
         command = "grade", folder / "in", "--key", folder / "key", "-o", folder / "results"
         if not (folder / "results").exists():
             checkout.run(*command)
-        ruling = f"student,sheet,label,mark,check\nStudent 0,,1a,{number % 2},\n"
+        ruling = f"student,sheet,label,mark,check\nStudent {number},,1a,0.5,\n"
         (folder / "results" / "review.csv").write_text(ruling)
         return command
 

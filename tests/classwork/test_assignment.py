@@ -66,7 +66,7 @@ def test_ticks_a_comment_and_a_retyped_response_reach_the_gradebook_and_the_feed
         refresh(desk)
         assert len(desk.rulings.all) == 3
         assert finals() == {"ann": "5", "bo": "4"}
-    feedback = " ".join(Path(f"out/feedback/Bo-{code_of(1)}.txt").read_text("utf-8").split())
+    feedback = " ".join(Path(f"out/feedback/Bo-{code_of(1)}.html").read_text("utf-8").split())
     assert "Credited: cost. Comment: =Say more." in feedback
     assert "Carried through" in feedback
 

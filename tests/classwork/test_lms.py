@@ -3,21 +3,36 @@
 import zipfile
 from pathlib import Path
 
-from tests.classwork.classroom import CODE, answer_text, graded, hand_in, issue, read_csv, write, zipped
+import pytest
+
+from tests.classwork.classroom import (
+    CODE,
+    answer_text,
+    fill_row,
+    graded,
+    hand_in,
+    issue,
+    read_csv,
+    write,
+    zipped,
+)
 from tests.classwork.test_students import CASES, case, upload
 
 
 def test_moodles_worksheet_comes_back_on_its_own_scale_with_feedback_that_moodle_takes(quizgen):
     case(quizgen, "lms/moodle-flat.zip", "class", "--roster", CASES / "lms/moodle-worksheet.csv", "-o", "out")
     rows = read_csv(CASES / "lms/moodle-worksheet.csv")
-    given = {row["Identifier"]: {title: cell.strip() for title, cell in row.items()} for row in rows}
+    given = {
+        row["Identifier"]: {title: cell.strip() for title, cell in row.items() if "comments" not in title}
+        for row in rows
+    }
     grades = {7: "80", 4: "100", 5: "100", 6: "100", 3: "80", 2: "100", 1: "100"}
     assert read_csv("out/moodle.csv") == [given[f"Participant {n}"] | {"Grade": g} for n, g in grades.items()]
     with zipfile.ZipFile("out/moodle-feedback.zip") as archive:
         assert len(archive.namelist()) == 7
-        assert "Sean OBrien_2_assignsubmission_file/feedback.txt" in archive.namelist()
+        assert "Sean OBrien_2_assignsubmission_file/feedback.html" in archive.namelist()
         for number, sheet in ((6, "JA8G-73ND"), (3, "X8ZK-NQ4F")):
-            assert sheet in archive.read(f"Wei Wang_{number}_assignsubmission_file/feedback.txt").decode()
+            assert sheet in archive.read(f"Wei Wang_{number}_assignsubmission_file/feedback.html").decode()
 
 
 def test_a_russian_worksheet_under_anonymous_marking_is_filled_in_even_after_it_is_deleted(quizgen):
@@ -60,3 +75,47 @@ def test_two_unnamed_assignments_do_not_share_a_canvas_column(quizgen):
         graded(quizgen, hand_in("a.txt", code), "-o", code)
         titles.add(list(read_csv(f"{code}/canvas.csv")[0])[-1])
     assert len(titles) == 2
+
+
+@pytest.mark.parametrize(
+    ("lang", "tick", "order"),
+    [("en", "tick “Allow updating", "Only after"), ("ru", "флажок", "Только после")],
+)
+@pytest.mark.parametrize("roster", [[], ["--roster", CASES / "lms/moodle-worksheet.csv"]])
+def test_the_teacher_is_told_what_to_tick_and_what_to_upload_first(quizgen, lang, tick, order, roster):
+    inputs = CASES / "lms/moodle-flat.zip", "--key", CASES / "keys/class", *roster
+    Path("a.zip").write_bytes(zipped(upload("Ann Lee", 7, answer_text(CODE, "Ann Lee"))))
+    told = quizgen(
+        "grade", *(inputs if roster else ["a.zip", "--key", issue()]), "-o", "out", "--lang", lang
+    ).stderr
+    assert told.index(tick) < told.index(order)
+
+
+@pytest.mark.parametrize(
+    ("group", "roster"), [("Team B", True), ("Red Pandas", True), ("Team B", False), ("Группа 2", False)]
+)
+def test_a_groups_folder_gives_no_mark_to_whoever_has_its_number(quizgen, group, roster):
+    issue()
+    write(
+        "w.csv",
+        "Identifier,Full name,Grade,Maximum Grade\nParticipant 121,Zoe Park,,4\nParticipant 5,Ann Lee,,4\n",
+    )
+    write("a.zip", zipped(upload(group, 121, answer_text())))
+    report = graded(quizgen, "a.zip", *["--roster", "w.csv"] * roster, "-o", "out")
+    assert ([paper["final"] for paper in report["submissions"]], read_csv("out/moodle.csv")) == ([False], [])
+    fill_row(group, "student", meant="Ann Lee")
+    graded(quizgen, "-o", "out")
+    assert [row["Identifier"] for row in read_csv("out/moodle.csv")] == ["Participant 5"] * roster
+
+
+def test_canvass_gradebook_with_the_names_in_two_columns_is_filled_in(quizgen):
+    issue()
+    titles = "LastName,FirstName,ID,SIS User ID,SIS Login ID,Section,Quiz 1 (77)"
+    write("r.csv", f"{titles}\n    Points Possible,,,,,,10.00\nLee,Ann,1001,S1,u1,A,\nStudent,Test,9,,x,A,\n")
+    hand_in("a.txt", CODE, "Ann Lee", {"2": "9"})
+    assert graded(quizgen, "a.txt", "--roster", "r.csv", "--name", "Quiz 1", "-o", "out")["absent"] == []
+    assert Path("out/canvas.csv").read_text("utf-8-sig").splitlines() == [
+        titles,
+        "Points Possible,,,,,,10.00",
+        "Lee,Ann,1001,S1,u1,A,7.5",
+    ]

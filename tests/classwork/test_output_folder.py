@@ -60,7 +60,7 @@ def test_a_student_is_left_out_of_the_lms_files_until_every_pending_part_is_mark
     enter("1b", mark="1")
     enter("4", mark="1.5", **{"comment to the student": "And the cost?"})
     assert (regrade()["Ann"]["pending"], lms()) == (0, {"Ann": "4.5", "Bo": "3"})
-    assert "Comment: And the cost?" in Path(f"out/feedback/Ann-{CODE}.txt").read_text("utf-8")
+    assert "Comment: And the cost?" in Path(f"out/feedback/Ann-{CODE}.html").read_text("utf-8")
 
 
 @pytest.mark.parametrize(
@@ -113,7 +113,7 @@ def test_one_row_voids_a_question_for_the_whole_class(regrade):
     enter("1", student="*", mark="Void")
     report = regrade()
     assert [(s["score"], s["max"], s["void"]) for s in report["submissions"]] == [(2, 4, ["1a", "1b"])] * 2
-    assert "Voided" in Path(f"out/feedback/Ann-{CODE}.txt").read_text("utf-8")
+    assert "Voided" in Path(f"out/feedback/Ann-{CODE}.html").read_text("utf-8")
 
 
 def test_voiding_a_label_that_two_papers_use_differently_asks_for_a_sheet(regrade, quizgen):
@@ -174,7 +174,7 @@ def test_an_edited_gradebook_is_kept_and_untouched_files_are_refreshed(regrade, 
         assert "The new version is out/gradebook.new.csv" in quizgen("grade", "in", "-o", "out").stderr
         assert (read_csv("out/gradebook.new.csv")[0]["Score"], lms()) == (score, {"Bo": score})
     assert Path("out/gradebook.csv").read_text() == "my own marks"
-    assert [path.name for path in Path("out/feedback").iterdir()] == [f"Bo-{code_of(1)}.txt"]
+    assert [path.name for path in Path("out/feedback").iterdir()] == [f"Bo-{code_of(1)}.html"]
 
 
 def test_a_review_file_saved_as_a_workbook_is_not_ignored_in_silence(regrade, quizgen):

@@ -2,13 +2,29 @@
 
 import json
 import shutil
+import subprocess
+import sys
+from hashlib import blake2b
 from pathlib import Path
 
 import pytest
 
 from quizgen import read_key
+from quizgen.classwork.old_checks import old_checks
+from quizgen.classwork.rulings import Decision
+from quizgen.classwork.submissions.matching import Response
 from quizgen.sheet.keyfile import encode
-from tests.classwork.classroom import graded, hand_in, issue, read_csv
+from tests.classwork.classroom import (
+    contents,
+    fill_row,
+    graded,
+    hand_in,
+    issue,
+    opened,
+    paper_of,
+    read_csv,
+    write,
+)
 
 RELEASED = sorted((Path(__file__).parents[1] / "data/released").glob("key-*"))
 
@@ -59,3 +75,77 @@ def test_a_results_folder_from_the_first_release_refuses_another_assignment(quiz
     shutil.copytree(RELEASED[0].with_name("results-1"), ".", dirs_exist_ok=True)
     issue()
     assert "another assignment" in quizgen("grade", hand_in("a.txt"), "-o", "results").stderr
+
+
+def copy_of(name):
+    shutil.copytree(RELEASED[0].with_name(name), ".", dirs_exist_ok=True)
+    return without_files(json.loads(Path("marks.json").read_bytes()))
+
+
+def without_files(report):
+    return [paper | {"files": len(paper["files"])} for paper in report["submissions"]]
+
+
+@pytest.mark.parametrize(
+    "gone", [[], ["scans/pile.pdf", "cy.txt"], ["results/review.csv"], ["results/.written.json"]]
+)
+def test_a_folder_with_scans_and_rulings_opens_whole_with_no_page_read_again(quizgen, gone, monkeypatch):
+    expected = copy_of("results-2-scans")
+    monkeypatch.setattr("quizgen.scans.page.look_at", None)
+    for name in gone:
+        Path(name).unlink()
+    for _ in range(2):
+        report = graded(quizgen, "-o", "results")
+        assert (without_files(report), report["problems"]) == (expected, [])
+    essay = paper_of(opened("results"), "Ann").answers[-1]
+    assert essay.own == Decision(ticks=(1, 2), comment="And the cost?")
+    assert len(list(Path("results/feedback").glob("*[0-9A-Z].pdf"))) == 2
+
+
+def test_what_was_entered_in_an_old_review_file_holds_and_restoring_that_file_changes_nothing(quizgen):
+    copy_of("results-2-scans")
+    untouched = Path("results/review.csv").read_bytes()
+    fill_row("Cy", "4", "results/review.csv", mark="0")
+    fill_row("Ann", "4", "results/review.csv", mark="")
+    changed = graded(quizgen, "-o", "results")
+    assert [paper["parts"][-1]["score"] for paper in changed["submissions"]] == [None, 1, 0]
+    write("results/review.csv", untouched)
+    assert graded(quizgen, "-o", "results") == changed
+
+
+def test_a_ruling_that_an_older_python_tied_to_a_new_character_is_found():
+    older = "('K7Q2-M9XD', '4', ['It shakes \\U0001f600'])"  # as if the Python had not known this one
+    check = "r" + blake2b(older.encode(), digest_size=5).hexdigest()
+    assert check in old_checks("K7Q2-M9XD", "4", Response(("It shakes \U0001f600",)))
+
+
+def test_an_old_folder_whose_keys_have_moved_asks_for_them_and_loses_nothing(quizgen):
+    expected = copy_of("results-2-scans")
+    Path("key").rename("moved")
+    assert "Give --key" in quizgen("grade", "-o", "results").stderr
+    assert without_files(graded(quizgen, "--key", "moved", "-o", "results")) == expected
+
+
+@pytest.mark.parametrize("step", [3, 20, 35, 50])
+def test_a_migration_that_is_killed_changes_nothing_and_is_made_again(quizgen, step):
+    expected = copy_of("results-2-scans")
+    before = contents("results")
+    dying = f"""
+import itertools, os
+from quizgen.classwork.store import Store
+from quizgen.cli import main
+steps, run = itertools.count(), Store._run
+def dying(store, sql, *more):
+    return os._exit(9) if sql[0] != "S" and next(steps) == {step} else run(store, sql, *more)
+Store._run = dying
+main(["grade", "-o", "results"])
+"""
+    assert subprocess.run([sys.executable, "-c", dying]).returncode == 9
+    assert before.items() <= contents("results").items()
+    assert without_files(graded(quizgen, "-o", "results")) == expected
+
+
+def test_the_released_one_file_opens_whole_by_itself(quizgen):
+    expected = copy_of("assignment-1")
+    assert without_files(graded(quizgen, "-o", ".")) == expected
+    assert len(list(Path("feedback").glob("*.pdf"))) == 2

@@ -123,7 +123,7 @@ def test_a_total_is_adjusted(again, student, label, mark, expected):
         report = again()
         assert (list(finals().values()), report["exit"]) == (expected, 0)
     assert float(read_csv("out/gradebook.csv")[0]["Adjustment"]) == pytest.approx(float(expected[0]) - 3)
-    assert "Two days late." in Path(f"out/feedback/Anna-{code_of(0)}.txt").read_text("utf-8")
+    assert "Two days late." in Path(f"out/feedback/Anna-{code_of(0)}.html").read_text("utf-8")
 
 
 @pytest.mark.parametrize(
@@ -228,7 +228,7 @@ def test_fractional_points_add_up_exactly(quizgen):
 def test_a_classs_feedback_has_the_solution_for_a_miss_that_no_mistake_explains(quizgen):
     hand_in("in/a.txt", "JXD9-V263", "Ann", {"1a": "0.11", "1b": "7"})
     quizgen("grade", "in", "--key", CASES / "keys/one.json", "-o", "out")
-    assert "\nSolution\n" in Path("out/feedback/Ann-JXD9-V263.txt").read_text("utf-8")
+    assert ">Solution<" in Path("out/feedback/Ann-JXD9-V263.html").read_text("utf-8")
 
 
 def test_a_students_own_penalty_stands_in_place_of_the_classs(again):
@@ -243,3 +243,9 @@ def test_a_percentage_is_of_the_total_that_the_teacher_has_set(again):
     add_row(student="Anna", label="penalty", mark="50%")
     again()
     assert finals()["s0"] == "1"
+
+
+def test_a_comment_on_a_void_question_reaches_everybody_while_it_is_void(again):
+    add_row(student="*", label="1", mark="void", comment="A misprint.")
+    again()
+    assert Path(f"out/feedback/Bo-{code_of(1)}.html").read_text("utf-8").count("A misprint.") == 1

@@ -9,7 +9,10 @@ from PIL import Image
 
 from quizgen.scans.ink import PIXELS_PER_MM
 from quizgen.sheet.answer_page import NAME_BAND
-from tests.scans.exam import Outcome, Sitter
+from tests.classwork.classroom import add_row
+from tests.scans import damage
+from tests.scans.exam import Outcome, Sitter, save
+from tests.scans.paper import jpeg
 
 
 def picture(page, label):
@@ -40,3 +43,37 @@ def test_a_part_shows_the_earlier_ink_and_the_page_without_the_name(quizgen, tab
     nameless = picture(page, "nameless")
     assert nameless.shape[1] == whole.shape[1]
     assert len(whole) - len(nameless) == pytest.approx((NAME_BAND[1] + NAME_BAND[3]) * PIXELS_PER_MM, abs=1)
+
+
+def test_a_page_that_cannot_be_read_well_waits_once_until_a_better_picture_comes(quizgen, tab):
+    ann, rng = Sitter("Ann").answers({"4": ""}), np.random.default_rng(0)
+    save("a.jpg", jpeg(damage.fed(damage.covered(ann.page.paper(), (0, 43, 210, 32)), rng)))
+    outcome = Outcome(quizgen)
+    assert (outcome.said.count("scan the whole of it again"), len(outcome.waiting("Ann")) > 2) == (1, True)
+    page = tab()
+    assert ("1 ruling to make" in page.text, "Doubtful boxes" in page.text) == (True, False)
+    assert "Ann Much of this page is cut off" in page.text
+    ann.scan("b.jpg")
+    assert Outcome(quizgen).papers["Ann"]["final"]
+
+
+def test_a_page_whose_codes_are_cut_off_is_tied_to_its_sheet_and_read(quizgen, tab):
+    ann, rng = Sitter("Ann").answers(), np.random.default_rng(0)
+    save("a.jfif", jpeg(damage.cropped(damage.fed(ann.page.paper(), rng), 13)))
+    assert Outcome(quizgen).result.exit_code == 1
+    page = tab().follow("Pages with no code: 1").save(choice=ann.sheet.sheet)
+    outcome = Outcome(quizgen)
+    assert (outcome.result.exit_code, outcome.waiting("Ann")) == (0, ["4"])
+    assert outcome.papers["Ann"]["score"] == ann.sheet.points - ann.parts["4"].points
+    page.client.post("/undo", data={"ruling": page.reply.json["saved"]})
+    assert "Ann" in Outcome(quizgen).absent
+    add_row(student="a.jfif", label="sheet", mark="ignore")
+    assert Outcome(quizgen).result.exit_code == 0
+
+
+def test_a_part_that_follows_from_a_box_in_doubt_waits_too(quizgen):
+    ann = Sitter("Ann")
+    ann.answers({"1a": "", "1c": "", "1b": ann.parts["1b"].mistakes[0].answer})
+    ann.page.strike(ann.page.write(ann.box("1a"), "77"), "scribble")
+    ann.scan("a.jpg")
+    assert Outcome(quizgen).waiting("Ann")[:2] == ["1a", "1b"]

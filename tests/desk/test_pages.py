@@ -115,7 +115,7 @@ def test_a_comment_is_offered_again_and_reaches_the_student(graded, tab):
     page = on(tab(), "It costs").save(tick=2, comment="And the *noise*?")
     assert "⇧1 And the *noise*?" in page.text
     page.desk.gradebook.finish()
-    assert "And the *noise*?" in next(Path("out/feedback").glob("Cy*.txt")).read_text()
+    assert "And the *noise*?" in next(Path("out/feedback").glob("Cy*.html")).read_text()
 
 
 def test_bonus_penalty_excusing_and_any_mark_reach_the_gradebook(graded, tab):

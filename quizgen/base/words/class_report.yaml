@@ -4,8 +4,8 @@ handed-in:
   ru: "Сдали работу: {count} из {all}."
 scores: {en: "Mean {mean}, median {median}.", ru: "Средний результат {mean}, медиана {median}."}
 scores-so-far:
-  en: "So far: mean {mean}, median {median}."
-  ru: "Пока средний результат {mean}, медиана {median}."
+  en: "Of what is marked so far: mean {mean}, median {median}."
+  ru: "По уже проверенному: средний результат {mean}, медиана {median}."
 
 # The first screen
 waiting: {en: Waiting for you, ru: Требует вашего решения}
@@ -31,11 +31,13 @@ hardest:
 
 mistakes: {en: Commonest mistakes, ru: Частые ошибки}
 mistakes-note:
-  en: "Students whose answer fits the mistake, out of those who had such an exercise. Each counts once, on however many parts. One answer may fit several mistakes."
-  ru: "Сколько студентов из решавших такие задачи дали ответ, который объясняется этой ошибкой. Каждый учтён один раз. Один ответ может подходить под несколько ошибок."
+  en: "Students whose answer fits the mistake, out of those whose variant allowed it. Each counts once, on however many parts. One answer may fit several mistakes."
+  ru: "Студенты, чей ответ подходит под ошибку, из тех, в чьём варианте она была возможна. Каждый считается один раз. Один ответ может подходить под несколько ошибок."
 no-mistakes:
   en: "No answer fits a known mistake."
   ru: "Ни один ответ не похож на типичную ошибку."
+believed: {en: "Took for true: {claim}", ru: "Сочли верным: {claim}"}
+denied: {en: "Took for false: {claim}", ru: "Сочли неверным: {claim}"}
 rarer: {en: "Rarer mistakes: {count}", ru: "Более редкие ошибки: {count}"}
 who: {en: "Who?", ru: "Кто?"}
 out-of: {en: "{count} of {all}", ru: "{count} из {all}"}

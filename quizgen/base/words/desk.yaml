@@ -97,6 +97,13 @@ boxes: {en: Doubtful boxes, ru: Сомнительные поля}
 later:
   en: "Answers that may follow from an unread one, and are marked when it is read: {count}."
   ru: "Ответов, которые могут следовать из непрочитанного и будут оценены после него: {count}."
+rescans: {en: "Pages that could not be read", ru: "Страницы, которые не удалось прочитать"}
+or-by-hand:
+  en: "Or open the paper, and read it yourself."
+  ru: "Или откройте работу и прочитайте её сами."
+loose:
+  en: "Pages with no code: {count}. Say which sheet an answer page is of, and it is read."
+  ru: "Страниц без кода: {count}. Укажите, к какому листу относится бланк ответов, и он будет прочитан."
 gradebook: {en: Gradebook, ru: Ведомость}
 gradebook-current: {en: up to date, ru: обновлена}
 gradebook-behind: {en: catching up…, ru: обновляется…}
@@ -123,6 +130,7 @@ mark-instead: {en: Give a mark instead, ru: Поставить балл}
 answer: {en: Answer, ru: Ответ}
 answer-of: {en: "Answer {number} of {size}", ru: "Ответ {number} из {size}"}
 identical: {en: identical answer/identical answers, ru: одинаковый ответ/одинаковых ответа/одинаковых ответов}
+is-the-model: {en: "repeats the model answer", ru: "повторяет образец"}
 earlier: {en: "The answer to {label}: {response}", ru: "Ответ на {label}: {response}"}
 question: {en: Question, ru: Условие}
 model: {en: Model answer, ru: Образец ответа}
@@ -140,6 +148,8 @@ void-own: {en: Does not count for this student, ru: Не учитывать у �
 # Names and sheets
 whose: {en: "Whose paper is this?", ru: "Чья это работа?"}
 which-sheet: {en: "Which sheet does this answer?", ru: "К какому листу эти ответы?"}
+which-page: {en: "Which sheet is this an answer page of?", ru: "К какому листу относится этот бланк?"}
+no-answer-page: {en: "Not an answer page: set it aside", ru: "Это не бланк ответов: отложить"}
 file: {en: File, ru: Файл}
 signed: {en: Name, ru: Имя}
 id: {en: ID, ru: ID}

@@ -182,8 +182,11 @@ id-differs:
   en: "This gives the ID {id}, but that of {student} is {listed}."
   ru: "В работе указан ID {id}, а в списке у этого студента ({student}) — {listed}."
 number-of:
-  en: "{sender} uploaded this under the number {id}, which is that of {owner}. Check that the roster is this assignment's."
-  ru: "Работу загрузил один студент ({sender}), а номер {id} принадлежит другому ({owner}). Проверьте, что список относится к этому заданию."
+  en: "{sender} uploaded this under the number {id}, which is that of {owner}. It may be a group's work, or the roster may be another assignment's."
+  ru: "Это загружено от имени «{sender}» под номером {id}, а под ним значится {owner}. Возможно, это групповая работа или список взят из другого задания."
+of-a-group:
+  en: "This was uploaded by the group “{sender}”, whose number in Moodle is no student's."
+  ru: "Это загрузила группа «{sender}», а её номер в Moodle — не номер студента."
 id-of:
   en: "This is signed {student}, but the ID {id} is that of {owner}."
   ru: "Работа подписана одним именем ({student}), а ID {id} записан в списке под другим ({owner})."
@@ -209,6 +212,12 @@ missing-sheetless:
 copied:
   en: "{student}: {right} of {all} answers are right for sheet {other}, and {own} for their own. The mark is by their own sheet."
   ru: "{student}: с ключом к чужому листу {other} совпадает ответов: {right} из {all}, со своим — {own}. Балл выставлен по своему листу."
+same-essays:
+  en: "These students gave the same answer to {label}, word for word: {students}."
+  ru: "Эти студенты дали на {label} один и тот же ответ, слово в слово: {students}."
+model-essay:
+  en: "{student}: the answer to {label} repeats the model answer."
+  ru: "{student}: ответ на {label} повторяет образец ответа."
 
 # The results folder
 other-assignment:

@@ -15,8 +15,8 @@ summary:
   en: "Graded: {graded}. Mean score: {mean}."
   ru: "Проверено работ: {graded}. Средний результат: {mean}."
 summary-pending:
-  en: "Graded: {graded}. Mean score so far: {mean}. Parts pending: {pending}."
-  ru: "Проверено работ: {graded}. Средний результат пока {mean}. Непроверенных ответов: {pending}."
+  en: "Graded: {graded}. Mean of what is marked so far: {mean}. Parts pending: {pending}."
+  ru: "Проверено работ: {graded}. Средний результат по уже проверенному: {mean}. Ждут проверки ответов: {pending}."
 keys: {en: "Keys: {paths}", ru: "Ключи: {paths}"}
 wrote:
   en: "Wrote to {path}: gradebook.csv and .xlsx, moodle.csv, canvas.csv, report.html, review.csv, feedback/. The one file to keep is assignment.sqlite."
@@ -87,6 +87,7 @@ is-excused: {en: "You are excused from this assignment.", ru: "Вы освобо
 ruled-total: {en: "The teacher has set the total to {size}.", ru: "Преподаватель выставил итог: {size}."}
 ruled-bonus: {en: "Bonus: {size}.", ru: "Бонус: {size}."}
 ruled-penalty: {en: "Penalty: {size}.", ru: "Штраф: {size}."}
+voided: {en: "{label} does not count: {comment}", ru: "{label} не учитывается: {comment}"}
 final: {en: "**Final score: {total}.**", ru: "**Окончательный результат: {total}.**"}
 
 # Moodle's grading worksheet, in Moodle's own words. The first title is the one that is written.
@@ -100,20 +101,23 @@ participant: {en: "Participant {number}", ru: "Участник {number}"}
 
 # The way back to the LMS
 worksheet:
-  en: "moodle.csv is your worksheet, filled in. In the assignment, choose “Upload grading worksheet”."
-  ru: "moodle.csv — ваша ведомость с оценками. В задании выберите «Загрузить ведомость с оценками»."
+  en: "moodle.csv is your worksheet, filled in. It has no column of comments, so those in Moodle stay as they are."
+  ru: "moodle.csv — ваша ведомость с оценками. Столбца с комментариями в ней нет, поэтому комментарии в Moodle не изменятся."
 own-worksheet:
-  en: "moodle.csv is a grading worksheet with marks out of {points}. To have them on the assignment's own scale, download its worksheet and give that to --roster."
-  ru: "moodle.csv — ведомость для задания Moodle; максимальный балл в ней — {points}. Чтобы получить оценки в шкале задания, скачайте его ведомость и укажите её в --roster."
+  en: "moodle.csv is a grading worksheet with marks out of {points}, for a Moodle that speaks English to you. To have them on the assignment's own scale, or in another language, download its worksheet and give that to --roster."
+  ru: "moodle.csv — ведомость для Moodle с русским интерфейсом; максимальный балл в ней — {points}. Чтобы получить оценки в шкале задания или для другого языка, скачайте ведомость задания и укажите её в --roster."
+worksheet-first:
+  en: "In the assignment, choose “Upload grading worksheet”, and tick “Allow updating records that have been modified more recently in Moodle than in the spreadsheet”. Without that tick, Moodle skips some students."
+  ru: "В задании выберите «Загрузить ведомость с оценками» и поставьте флажок «Разрешить обновление записей, которые были изменены в Moodle…». Без него Moodle пропустит часть студентов."
 no-scale:
   en: "moodle.csv has no marks: the worksheet gives no maximum grade. Set the assignment's grade type to points, and download the worksheet again."
   ru: "В moodle.csv нет оценок: в ведомости не указана максимальная оценка. Выберите в задании тип оценки «Балл» и скачайте ведомость заново."
 moodle-table:
-  en: "moodle.csv and canvas.csv have marks out of {points}. To have them on an assignment's own scale, give --roster its Moodle worksheet or your Canvas gradebook."
-  ru: "Максимальный балл в moodle.csv и canvas.csv — {points}. Чтобы получить оценки в шкале задания, укажите в --roster его ведомость из Moodle или журнал из Canvas."
+  en: "moodle.csv and canvas.csv have marks out of {points}, and Canvas will make that the assignment's maximum. To keep an assignment's own scale, give --roster its Moodle worksheet or your Canvas gradebook."
+  ru: "В moodle.csv и canvas.csv максимальный балл — {points}, и Canvas сделает его максимумом задания. Чтобы сохранить шкалу задания, укажите в --roster его ведомость из Moodle или журнал из Canvas."
 feedback-zip:
-  en: "For moodle-feedback.zip, choose “Upload multiple feedback files in a zip” in the assignment."
-  ru: "Чтобы вернуть отзывы, загрузите в задание архив moodle-feedback.zip как несколько файлов с отзывами."
+  en: "Only after the marks, upload moodle-feedback.zip with “Upload multiple feedback files in a zip”."
+  ru: "Только после оценок загрузите в задание архив moodle-feedback.zip как несколько файлов с отзывами."
 canvas:
   en: "canvas.csv fills in “{name}”, out of {points}."
   ru: "В canvas.csv заполнен столбец «{name}», максимальный балл — {points}."

@@ -16,10 +16,14 @@ reading: {en: "Reading pages: {done} of {total}", ru: "Чтение страни
 # Pages
 on-page: {en: "Page {pages}. {cause}", ru: "Страница {pages}. {cause}"}
 on-pages: {en: "Pages {pages}. {cause}", ru: "Страницы {pages}. {cause}"}
+of-sheet: {en: "Sheet {sheet}. {cause}", ru: "Лист {sheet}. {cause}"}
 blank: {en: "Blank.", ru: "Пусто."}
 unknown:
-  en: "No answer page's code was found, so nothing here is graded. If it is an answer page, scan it again with its corners in view."
-  ru: "Код бланка не найден, поэтому здесь ничего не проверено. Если это бланк ответов, отсканируйте его заново так, чтобы были видны углы."
+  en: "No answer page's code was found, so nothing here is graded. If it is an answer page, scan it again with its corners in view, or say at the marking desk which sheet it is of."
+  ru: "Код бланка ответов не найден, поэтому здесь ничего не проверено. Если это бланк, отсканируйте его заново вместе с углами или укажите за столом проверки, к какому листу он относится."
+not-that-sheet:
+  en: "The boxes of sheet {sheet} are not on this page. Check the code or the name that is printed on it."
+  ru: "На этой странице нет полей листа {sheet}. Проверьте напечатанный на ней код или имя."
 other-exam:
   en: "From another exam: there is no key for sheet {sheets}."
   ru: "Из другой работы: нет ключа к листу {sheets}."

@@ -41,6 +41,8 @@ title-no-id: {en: "n/a|none|null|nan|unknown|tbd|0", ru: "нет|н/д"}
 title-heading:
   en: "roster|class|list|participants|group|section|course"
   ru: "список|группа|подгруппа|поток|курс|участники"
+# A word in the name of a group in Moodle.
+title-group: {en: "team|group|squad", ru: "команда|группа|бригада|подгруппа"}
 # Rows that are no students.
 title-total:
   en: "total|totals|average|points possible|test student|student, test"

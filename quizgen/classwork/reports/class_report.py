@@ -3,7 +3,6 @@
 from functools import partial
 from pathlib import Path
 from statistics import fmean, median
-from textwrap import shorten
 
 from quizgen.base.terminal import inert
 from quizgen.base.words import Lang, counted, say
@@ -11,14 +10,13 @@ from quizgen.classwork.report import Report
 from quizgen.classwork.reports import figures
 from quizgen.classwork.reports.gradebook import status
 from quizgen.document.feedback import score_text
+from quizgen.document.render.html import inline_html
 from quizgen.notation.formula.printing import localized
-from quizgen.notation.tex import plain
-
-_ASK = 160  # characters of a part's question
 
 
 def class_report(report: Report, lang: Lang) -> bytes:
     from jinja2 import Environment, StrictUndefined
+    from markupsafe import Markup
 
     papers = figures.answered(report)
     shares = figures.shares(papers)
@@ -28,9 +26,9 @@ def class_report(report: Report, lang: Lang) -> bytes:
         autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
     environment.filters |= {
-        "percent": lambda share: f"{share:.0%}",
+        "percent": lambda share: f"{float(share):.0%}",
         "decimal": lambda value: localized(f"{value:z.2f}", lang),
-        "plain": lambda markup: shorten(plain(markup), _ASK, placeholder="…"),
+        "inline": lambda markup: Markup(inline_html(markup)),
         "score": partial(score_text, lang=lang),
         "status": partial(status, lang=lang),
     }
@@ -47,6 +45,6 @@ def class_report(report: Report, lang: Lang) -> bytes:
         median=median(shares) if shares else None,
         distribution=figures.distribution(papers),
         parts=figures.part_figures(papers),
-        mistakes=figures.mistake_figures(papers),
+        mistakes=figures.mistake_figures(papers, lang),
     )
     return inert(page).encode()

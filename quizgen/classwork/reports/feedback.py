@@ -2,28 +2,51 @@
 
 from msgspec.structs import replace
 
+from quizgen.answers.marking import Mark
 from quizgen.base.words import Lang, say
 from quizgen.classwork.papers import Paper
 from quizgen.classwork.rulings import OF_PAPER, Decision
 from quizgen.document.blocks import Block, Document
 from quizgen.document.feedback import marked_paper, score_text, total_text
+from quizgen.document.feedback_page import feedback_page
 from quizgen.sheet.content import Paragraph
 from quizgen.sheet.markup import literal
 from quizgen.sheet.records import Sheet
 
 
 def feedback(paper: Paper, sheet: Sheet) -> Document:
-    lang = sheet.lang
-    document = marked_paper(sheet, [answer.mark for answer in paper.parts], paper.student, worked=True)
-    if not paper.totals:
-        return document
+    """For the terminal, and to follow the student's own pages."""
+    marks = _marks(paper)
+    document = marked_paper(sheet, marks, paper.student, worked=True)
+    return replace(
+        document,
+        blocks=(*(document.blocks if marks or not paper.totals else ()), *_on_total(paper, sheet.lang)),
+    )
+
+
+def feedback_html(paper: Paper, sheet: Sheet) -> bytes:
+    return feedback_page(sheet, _marks(paper), paper.student, notes=_on_total(paper, sheet.lang))
+
+
+def _marks(paper: Paper) -> list[Mark]:
+    """None for an absent student who was only given a total."""
     has_parts = paper.files or any(answer.by_teacher for answer in paper.parts)
-    blocks: list[Block] = list(document.blocks) if has_parts else []
+    return [answer.mark for answer in paper.parts] if has_parts else []
+
+
+def _on_total(paper: Paper, lang: Lang) -> list[Block]:
+    """Why a part does not count, if the teacher has said, and what has become of the total."""
+    voided = {answer.decision.comment: answer for answer in reversed(paper.answers) if answer.decision.void}
+    blocks: list[Block] = [
+        Paragraph(say("reports.voided", lang, label=answer.label, comment=literal(comment)))
+        for comment, answer in voided.items()
+        if comment
+    ]
     blocks += [_ruling(label, paper.totals[label], lang) for label in OF_PAPER if label in paper.totals]
-    if not paper.excused:
+    if paper.totals and not paper.excused:
         total = total_text(paper.score, paper.points, paper.pending, lang)
         blocks.append(Paragraph(say("reports.final", lang, total=total)))
-    return replace(document, blocks=tuple(blocks))
+    return blocks
 
 
 def size_text(decision: Decision, lang: Lang) -> str:

@@ -2,15 +2,23 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from fractions import Fraction
 from math import sqrt
 from statistics import correlation, fmean
 from typing import NamedTuple
 
+from quizgen.base.words import Lang, say
 from quizgen.classwork.papers import Answer, Paper
 from quizgen.classwork.report import Report
 from quizgen.classwork.reports.gradebook import label_order
 from quizgen.classwork.submissions.names import alphabetical
+from quizgen.notation.formula.evaluate import value_of
+from quizgen.notation.formula.values import as_list
+from quizgen.sheet.markup import literal
+from quizgen.sheet.records import Mistake, Part, worth_of
 
+# What a mistake comes to: its title, or a statement that was wrongly `believed` or `denied`
+Belief = tuple[str, str]
 _FEWEST = 5  # a correlation over fewer responses says nothing
 _BINS = 10
 # Blanks are marked at once, so the mean of a part whose other answers wait is too low.
@@ -33,7 +41,7 @@ class PartFigures(NamedTuple):
 
 
 class MistakeFigures(NamedTuple):
-    title: str
+    title: str  # markup
     labels: list[str]
     exercises: list[str]  # the titles of the entries in which it was made
     papers: list[Paper]  # each student once, on however many parts the mistake shows
@@ -52,15 +60,17 @@ def answered(report: Report) -> list[Paper]:
     return [paper for paper in report.papers if paper.answered and paper.points and not paper.excused]
 
 
-def shares(papers: Sequence[Paper]) -> list[float]:
-    return [float(paper.score) / float(paper.points) for paper in papers]
+def shares(papers: Sequence[Paper]) -> list[Fraction]:
+    """Each paper's score, as a share of the points that have been marked. What waits is not a zero."""
+    marked = [(paper.score, paper.points - worth_of(one.part for one in paper.waiting)) for paper in papers]
+    return [score / points for score, points in marked if points]
 
 
 def distribution(papers: Sequence[Paper]) -> list[int]:
     """How many scored 0–9%, 10–19%, … 90–100%."""
     counts = [0] * _BINS
-    for paper in papers:
-        counts[min(paper.score * _BINS // paper.points, _BINS - 1)] += 1
+    for share in shares(papers):
+        counts[min(int(share * _BINS), _BINS - 1)] += 1
     return counts
 
 
@@ -103,20 +113,35 @@ def _correlation(pairs: Sequence[tuple[float, float]]) -> float | None:
     return correlation(xs, ys) if min(max(xs) - min(xs), max(ys) - min(ys)) > 1e-9 else None
 
 
-def mistake_figures(papers: Sequence[Paper]) -> list[MistakeFigures]:
+def mistake_figures(papers: Sequence[Paper], lang: Lang = "en") -> list[MistakeFigures]:
     """The commonest first. Mistakes with one title are one mistake, in whichever entries they were made."""
-    made: dict[str, dict[int, Paper]] = defaultdict(dict)
-    places: dict[str, dict[str, str]] = defaultdict(dict)  # the title of the exercise at each label
-    could = Counter[str]()
+    made: dict[Belief, dict[int, Paper]] = defaultdict(dict)
+    places: dict[Belief, dict[str, str]] = defaultdict(dict)  # the title of the exercise at each label
     for number, paper in enumerate(papers):
-        could.update({mistake.title for answer in paper.parts for mistake in answer.part.mistakes})
         for answer in paper.parts:
             for mistake in answer.mark.mistakes:
-                made[mistake.title][number] = paper
-                places[mistake.title][answer.label] = answer.exercise.title
+                made[_belief(mistake, answer.part)][number] = paper
+                places[_belief(mistake, answer.part)][answer.label] = answer.exercise.title
+    could = Counter[Belief]()
+    for paper in papers:
+        marked = [answer.part for answer in paper.parts if answer.score is not None]
+        could.update({_belief(mistake, part) for part in marked for mistake in part.mistakes})
     figures = []
-    for title, who in made.items():
-        labels = sorted(places[title], key=label_order)
-        exercises = list(dict.fromkeys(places[title][label] for label in labels))
-        figures.append(MistakeFigures(title, labels, exercises, list(who.values()), could[title]))
+    for belief, who in made.items():
+        labels = sorted(places[belief], key=label_order)
+        exercises = list(dict.fromkeys(places[belief][label] for label in labels))
+        out_of = max(could[belief], len(who))
+        figures.append(MistakeFigures(_in_words(belief, lang), labels, exercises, list(who.values()), out_of))
     return sorted(figures, key=lambda mistake: (-len(mistake.papers), mistake.out_of, mistake.title))
+
+
+def _belief(mistake: Mistake, part: Part) -> Belief:
+    if not mistake.option:
+        return "", mistake.title
+    is_true = mistake.option in as_list(value_of(part.key))
+    return "denied" if is_true else "believed", part.options[mistake.option - 1]
+
+
+def _in_words(belief: Belief, lang: Lang) -> str:
+    verb, text = belief
+    return say(f"class_report.{verb}", lang, claim=text) if verb else literal(text)

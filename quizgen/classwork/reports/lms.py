@@ -23,7 +23,11 @@ from quizgen.classwork.reports.spreadsheets import as_cell, csv_file, csv_rows
 from quizgen.classwork.students import Member, worksheet_columns
 from quizgen.document.feedback import score_text
 
-_CANVAS_PEOPLE = ("student", "id", "sis user id", "sis login id", "integration id", "root account", "section")
+_CANVAS_STARTS = (["student", "id"], ["lastname", "firstname"])
+_CANVAS_PEOPLE = (
+    *("student", "lastname", "firstname", "id"),
+    *("sis user id", "sis login id", "integration id", "root account", "section"),
+)
 _CANVAS_ASSIGNMENT = re.compile(r"(.*\S) \(\d+\)")
 _POINTS_POSSIBLE = "Points Possible"
 _EXCUSED = "EX"
@@ -98,18 +102,18 @@ def _worksheet(
     marks: list[tuple[Member, Fraction]], points: Fraction, roster: Grid, columns: dict[str, int]
 ) -> Upload:
     assert roster.header is not None
-    rows, note = [roster.rows[roster.header]], QuizgenError("reports.worksheet")
+    # Moodle writes back any comment that differs from its own, and its export has flattened them all.
+    kept = [index for index in range(len(roster.titles)) if index != columns.get("comments")]
+    rows, note = [roster.titles], QuizgenError("reports.worksheet")
     for index, score in sorted((member.row, score) for member, score in marks if member.row is not None):
         row = _padded(roster, index)
         scale = row[columns["maximum"]] if "maximum" in columns else ""
         if (maximum := _maximum(scale)) is None:
-            return csv_rows(rows[:1], roster.separator or ","), QuizgenError("reports.no-scale")
-        filled = _kept(row)
-        filled[columns["grade"]] = _in_style(_scaled(score, points, maximum), scale)
-        if "comments" in columns:  # Moodle reads these back, and would show an added apostrophe
-            filled[columns["comments"]] = row[columns["comments"]]
-        rows.append(filled)
-    return csv_rows(rows, roster.separator or ","), note
+            rows, note = rows[:1], QuizgenError("reports.no-scale")
+            break
+        rows.append(_kept(row))
+        rows[-1][columns["grade"]] = _in_style(_scaled(score, points, maximum), scale)
+    return csv_rows(([row[index] for index in kept] for row in rows), roster.separator or ","), note
 
 
 def _own_worksheet(marks: list[tuple[Member, Fraction]], points: Fraction, lang: Lang) -> Iterator[Row]:
@@ -125,7 +129,7 @@ def _own_worksheet(marks: list[tuple[Member, Fraction]], points: Fraction, lang:
 def canvas(final: Finals, roster: Grid | None, name: str) -> Upload:
     if roster and roster.header is not None:
         titles = [exact(title) for title in roster.rows[roster.header]]
-        if titles[:2] == ["student", "id"] and "section" in titles:
+        if titles[:2] in _CANVAS_STARTS and "section" in titles:
             return _gradebook(final, roster, name)
     rows = [["Student", "ID", "SIS User ID", "SIS Login ID", "Section", as_cell(name)]]
     rows.append([_POINTS_POSSIBLE, "", "", "", "", score_text(final.points, "en")])
@@ -149,7 +153,7 @@ def _gradebook(final: Finals, roster: Grid, name: str) -> Upload:
         index for index, short in assignments.items() if exact(name) in (exact(short), exact(titles[index]))
     ]
     possible = next(
-        (_padded(roster, i) for i, row in enumerate(roster.rows) if row and row[0] == _POINTS_POSSIBLE),
+        (_padded(roster, i) for i, row in enumerate(roster.rows) if _POINTS_POSSIBLE in row[:2]),
         [""] * len(titles),
     )
     title, scale = as_cell(name), score_text(final.points, "ru" if roster.separator == ";" else "en")

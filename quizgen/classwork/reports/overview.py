@@ -26,22 +26,23 @@ def class_summary(report: Report, lang: Lang, *, everyone: bool) -> list[Block]:
             has_score = paper.answered and not paper.excused
             score = total_text(paper.score, paper.points, 0, lang) if has_score else ""
             rows.append((paper.who, paper.sheet, score, status(paper, lang)))
-        rows += [(a.student or a.file, a.sheet, "", status(a, lang)) for a in absent]
+        rows += [(a.who or a.file, a.sheet, "", status(a, lang)) for a in absent]
         width = 4 if any(row[3] for row in rows[1:]) else 3
         blocks.append(Table(tuple(tuple(map(literal, row[:width])) for row in rows)))
     papers = figures.answered(report)
     if papers:
-        mean = f"{fmean(figures.shares(papers)):.0%}"
+        shares = figures.shares(papers)
+        mean = f"{fmean(shares):.0%}" if shares else "—"
         message = "reports.summary-pending" if report.waiting else "reports.summary"
         blocks.append(
             Paragraph(say(message, lang, graded=len(papers), mean=mean, pending=len(report.waiting)))
         )
-    if mistakes := figures.mistake_figures(papers)[:_MISTAKES]:
+    if mistakes := figures.mistake_figures(papers, lang)[:_MISTAKES]:
         blocks.append(Heading(say("class_report.mistakes", lang)))
         lines = (
             f"{say('class_report.out-of', lang, count=len(m.papers), all=m.out_of)}: "
-            f"{m.title} ({'; '.join(m.exercises)})"
+            f"{m.title} ({literal('; '.join(m.exercises))})"
             for m in mistakes
         )
-        blocks.append(Options(tuple(map(literal, lines))))
+        blocks.append(Options(tuple(lines)))
     return blocks

@@ -11,7 +11,7 @@ from quizgen.classwork.old_checks import old_checks
 from quizgen.classwork.papers import Paper
 from quizgen.classwork.responses import NOTHING_WRITTEN
 from quizgen.classwork.review.cells import Cells, label_in, word_in
-from quizgen.classwork.rulings import EVERYONE, OF_PAPER, OF_SUBMISSION, Subject
+from quizgen.classwork.rulings import EVERYONE, OF_PAPER, OF_SUBMISSION, SHEET, Subject
 from quizgen.classwork.students import name_and_id
 from quizgen.classwork.submissions import fields
 from quizgen.classwork.submissions.matching import Response
@@ -35,6 +35,9 @@ class Tracer:
     def subjects(self, cells: Cells, *, is_tied: bool) -> list[Subject]:
         """A row that `is_tied` was written out for one response, in another folder or by an older release."""
         label, code = label_in(cells["label"]), fields.code(cells["sheet"])
+        for page in self._assignment.loose.values() if label in OF_SUBMISSION else ():
+            if cells["student"] in (page.place, page.place.rpartition("/")[2]):
+                return [Subject(page.id, SHEET)]
         if label in OF_SUBMISSION:
             return [Subject(self._submission(cells, code, is_tied).id, label)]
         if cells["student"] == EVERYONE:

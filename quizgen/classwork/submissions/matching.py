@@ -38,6 +38,11 @@ class Response(NamedTuple):
         return self.doubt is not None and not any(self.texts) and not self.page
 
     @property
+    def needs_page(self) -> bool:
+        """Its page is missing or cannot be read well, and is better scanned again than read box by box."""
+        return self.doubt is not None and self.doubt.message.startswith(("scans.page-", "scans.no-page"))
+
+    @property
     def shown(self) -> str:
         return self.texts[0] if len(self.texts) == 1 else " | ".join(text or "—" for text in self.texts)
 
