@@ -82,7 +82,7 @@ def export_command(
     banks: tuple[Path, ...],
     folder: Path,
 ) -> None:
-    from quizgen.site.export import export_site
+    from quizgen.site.export import export_site, verify_ready
 
     catalog, asked = load_catalog(banks), Request(names, None, difficulties, scope, lang=lang)
     if path := exam_path(asked.names):
@@ -91,6 +91,7 @@ def export_command(
     chosen = {heading.id for heading in catalog.select(asked.names, asked.difficulties, asked.scope)}
     if silent := _not_written_in(languages[0], catalog, asked):
         raise QuizgenError("site.no-language", entry=silent[0])
+    verify_ready(folder)
     tell(say("site.working", asked.lang))
     export_site(catalog, Course(asked, languages, seed or _FIRST_SEED), folder)
     entries = counted(len(chosen), "export.entries", asked.lang)

@@ -36,11 +36,17 @@ _POLICY = (
 )
 
 
-def export_site(catalog: Catalog, course: Course, folder: Path) -> None:
+def verify_ready(folder: Path) -> None:
+    """Whatever is in the folder will be published. Hidden files, such as a repository's, are let be."""
     if not (find_spec("deno") and find_spec("pip")):
         raise QuizgenError("site.extra")
+    names = [path.name for path in folder.glob("[!.]*")]
+    if folder.is_file() or (names and not any(map(_OUR_FOLDER.fullmatch, names))):
+        raise QuizgenError("site.not-empty", path=folder)
+
+
+def export_site(catalog: Catalog, course: Course, folder: Path) -> None:
     try:
-        _verify_folder(folder)
         _write(_site(catalog, course), folder)
     except OSError as error:
         raise QuizgenError(
@@ -110,13 +116,6 @@ def _manifest(course: Course, app: str) -> bytes:
     ]
     name = say("study.name", course.languages[0])
     return msgspec.json.encode({"name": name, "start_url": "./", "display": "standalone", "icons": icons})
-
-
-def _verify_folder(folder: Path) -> None:
-    """Whatever is in it will be published. Hidden files, such as a repository's, are the host's affair."""
-    names = [path.name for path in folder.iterdir() if path.name[0] != "."] if folder.exists() else []
-    if names and not any(map(_OUR_FOLDER.fullmatch, names)):
-        raise QuizgenError("site.not-empty", path=folder)
 
 
 def _write(files: Files, folder: Path) -> None:

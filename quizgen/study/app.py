@@ -51,7 +51,7 @@ class Study:
                 lang = self._offered(history.settings().lang or lang)
                 return _page(Context(self.course, self.catalog, history, self.clock, action, lang), outcome)
         except QuizgenError as error:
-            way_out = error.message.startswith("history.") and more.history_card(lang, is_empty=False)
+            way_out = error.message.startswith("history.") and more.history_card(lang)
             return tabbed(
                 action.page, lang, say("study.trouble", lang), alert(error.explain(lang), "bad"), way_out
             )

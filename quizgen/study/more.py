@@ -39,26 +39,24 @@ def page(context: Context, notice: Child = None) -> Reply:
         notice,
         len(languages) > 1 and _choice(context.say("language"), languages),
         has_scopes and _choice(context.say("scope"), scopes),
-        history_card(lang, is_empty=not context.history.days()),
+        history_card(lang),
         tag("p.note.offline-only", context.say("kept-offline")),
         bool(course.first_seed) and tag("p.note", tag("a", context.say("licences"), href="licences.txt")),
     )
 
 
-def history_card(lang: Lang, *, is_empty: bool) -> Html:
+def history_card(lang: Lang) -> Html:
     def words(name: str) -> str:
         return say(f"study.{name}", lang)
 
-    chooser = tag(
-        "input", type="file", data_limit=limits.HISTORY_BYTES, data_confirm=not is_empty and words("load-ask")
-    )
+    chooser = tag("input", type="file", data_limit=limits.HISTORY_BYTES, data_confirm=words("load-ask"))
     return tag(
         "section.card",
         tag("h2", words("history")),
         tag("p.note", words("history-about")),
-        not is_empty and button(".wide", "save", words("save")),
+        button(".wide", "save", words("save")),
         tag("label.button.chooser", words("load"), chooser),
-        not is_empty and button(".wide.plain", "erase", words("erase"), data_confirm=words("erase-ask")),
+        button(".wide.plain", "erase", words("erase"), data_confirm=words("erase-ask")),
     )
 
 

@@ -2,6 +2,7 @@
 
 import gzip
 import shutil
+from datetime import date, timedelta
 from io import BytesIO
 from pathlib import Path
 from threading import Event
@@ -95,6 +96,22 @@ def test_a_student_answers_before_python_is_there_and_finishes_offline(exported,
     tab.on("dialog", lambda dialog: dialog.accept())
     tab.set_input_files("[type=file]", {"name": "x", "mimeType": "text/plain", "buffer": b"a note"})
     assert "damaged" in tab.inner_text(".alert")
+
+    # The rest of the pages need nothing that the site's Python lacks.
+    tab.set_input_files("[type=file]", Path(__file__).parents[1] / "data/released/history-1.sqlite")
+    tab.wait_for_selector(".alert.good")
+    go(tab, "")
+    tab.click("summary")
+    tab.fill("[name=day]", str(date.today() + timedelta(days=5)))
+    tap(tab, "date")
+    assert "Exam in 5 days" in tab.inner_text("summary")
+    go(tab, "check")
+    go(tab, "mock")
+    tap(tab, "start")
+    assert tab.inner_text(".clock").startswith(("16:00", "15:"))
+    go(tab, "mock/end")
+    tap(tab, "hand-in")
+    assert tab.inner_text(".score").startswith("0 of")
 
 
 def test_a_second_tab_and_a_new_version_of_the_site_lose_nothing(exported, tab, catalog, bank, tmp_path):

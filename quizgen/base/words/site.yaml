@@ -5,8 +5,8 @@ no-runtime:
   en: "The site's Python could not be fetched or built. The first export needs the network. The reason given:\n{reason}"
   ru: "Не удалось скачать или собрать Python для сайта. Для первого экспорта нужна сеть. Причина:\n{reason}"
 not-empty:
-  en: "{path} has other files in it, and they would be published too. Give a new folder, or one that holds an earlier site."
-  ru: "В {path} есть другие файлы, и они тоже попали бы на сайт. Укажите новую папку или папку с прежним сайтом."
+  en: "{path} is in use: what is there would be published too. Give a new folder, or one that holds an earlier site."
+  ru: "Путь {path} занят: всё, что там есть, тоже попало бы на сайт. Укажите новую папку или папку с прежним сайтом."
 no-exam:
   en: "A site holds its keys, so it is for practice alone. Name topics or entries, not the exam {path}."
   ru: "На сайте лежат и ответы, поэтому он годится только для тренировки. Укажите темы или задачи, а не экзамен {path}."
@@ -24,5 +24,5 @@ next:
   en: "Put the folder on any web host with HTTPS. Anyone who has the link can read its keys. To try it here: python -m http.server -b 127.0.0.1 -d {path}"
   ru: "Выложите папку на любой хостинг с HTTPS. Ответы сможет прочитать любой, у кого есть ссылка. Проверить здесь: python -m http.server -b 127.0.0.1 -d {path}"
 serving:
-  en: "The drill is open in your browser, at the address below. Ctrl+C closes it."
-  ru: "Тренажёр открыт в браузере по адресу ниже. Ctrl+C закрывает его."
+  en: "The drill is at the address below. Ctrl+C closes it."
+  ru: "Тренажёр работает по адресу ниже. Ctrl+C закрывает его."

@@ -10,6 +10,7 @@ export function furnish({ scrolled, isFirst }) {
   for (const box of all(`[data-keyboard] ${BOX}`)) box.inputMode = box.closest("[data-keyboard]").dataset.keyboard;
   measure();
   const main = screen.querySelector("main");
+  screen.querySelector(".steps [aria-current]")?.scrollIntoView({ inline: "center", block: "nearest" });
   main.scrollTop = scrolled;
   main.addEventListener("scroll", pinGivens, { passive: true });
 
