@@ -37,7 +37,7 @@ def screen(context: Context, drill: Drill, prompt: Prompt, notices: list[Html]) 
     main = tag(
         "main",
         is_newcomer and tag("p.welcome", context.say("welcome")),
-        exercise.heading(title.text, "" if task.idea.title == title.text else task.idea.title, title.aside),
+        exercise.heading(title.text, title.aside),
         exercise.givens(text, lang, exercise.in_doubt(prompt, lang)),
         tag("div", cards),
         has_theory and _theory(context, task.idea),

@@ -27,8 +27,8 @@ _NUMBER_KEYS = ("−", "/", "^", "(", ")")
 _FORMULA_KEYS = ("+", "−", "·", "/", "^", "(", ")")
 
 
-def heading(title: str, *asides: str) -> Html:
-    return tag("div.title", tag("p", " · ".join(filter(None, asides))), tag("h1", title))
+def heading(title: str, aside: str) -> Html:
+    return tag("div.title", tag("p", aside), tag("h1", title))
 
 
 def givens(text: Sequence[Block], lang: Lang, more: Html | None = None) -> Html | None:

@@ -66,6 +66,7 @@ function measure() {
   if (!givens) return;
   const main = screen.querySelector("main");
   const kept = Math.min(givens.offsetHeight, Math.round(main.clientHeight * GIVENS_SHARE));
+  givens.classList.toggle("tall", kept < givens.offsetHeight);
   main.style.setProperty("--givens-kept", `${kept}px`);
   main.style.setProperty("--givens-past", `${givens.offsetHeight - kept}px`);
   pinGivens();
