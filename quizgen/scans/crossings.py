@@ -14,6 +14,7 @@ from quizgen.scans.pixels import Array, square
 
 # What each sign adds to the evidence.
 _FOR_LINE = 5  # for each digit's height of straight line through the ink
+_LONGEST_LINE = 3  # in those heights: a longer one adds no more
 _FOR_SHAPE = 0.7  # for the log-odds that the shapes' network gives
 _FOR_JOINING = 11  # for spanning all the writing, as a stroke across a number makes it
 
@@ -31,13 +32,13 @@ def evidence(tall: list[Piece], line_fit: float) -> list[float]:
     width = max(blot.right for blot in tall) - min(blot.left for blot in tall) + 1
     # A number that is read with ease is seldom crossed out.
     unease = math.log(0.001 - min(line_fit, 0))
-    return [
-        _FOR_LINE * min(_line_through(blot) / height, 3)
-        + _FOR_SHAPE * odds
-        + _FOR_JOINING * blot.width / width
-        + unease
-        for blot, odds in zip(tall, struck_odds(tall), strict=True)
-    ]
+    found = []
+    for blot, odds in zip(tall, struck_odds(tall), strict=True):
+        so_far = unease + _FOR_SHAPE * odds + _FOR_JOINING * blot.width / width
+        if so_far + _FOR_LINE * blot.width / height > POSSIBLE:  # otherwise no line could matter
+            so_far += _FOR_LINE * min(_line_through(blot) / height, _LONGEST_LINE)
+        found.append(so_far)
+    return found
 
 
 def to_leave_out(tall: list[Piece], crossed: list[float]) -> list[Piece]:

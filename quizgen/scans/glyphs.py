@@ -10,8 +10,8 @@ from quizgen.scans.pixels import Array
 from quizgen.scans.shapes import NO_SIGN, SIGNS, STRUCK, Shape, classify
 
 _MOST_PIECES = 4  # in one sign
-_BEAM = 60
-_BEHIND = 20  # a text whose log-probability is this far under the best is dropped
+_BEAM = 30
+_BEHIND = 16  # a text whose log-probability is this far under the best is dropped
 _LEAST = -16.0  # the log-probability below which a sign is not tried
 _SEAM = -1.5  # for parting two signs that touch
 _APART = -6.0  # for joining ink that stands side by side into one sign

@@ -35,7 +35,7 @@ _FARTHEST = 16  # that a landmark is looked for from where it should be
 _BORDER = 45  # around the flat guess
 _ERROR = 0.15  # in the place of a landmark that has been found
 _BENDS = ((12, 300), (2.5, 35), (0.4, 12))  # how far paper shifts, and over what distance: tilt, curl, crease
-_GRID = 4  # between the points at which the shift is computed
+_GRID = 5  # between the points at which the shift is computed
 
 
 class Placement(NamedTuple):
