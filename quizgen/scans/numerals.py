@@ -13,6 +13,8 @@ from quizgen.scans.glyphs import Piece, blots_of, likeliest, read_glyphs
 from quizgen.scans.ink import Ink
 from quizgen.scans.pixels import Array, px
 
+_Readings = tuple[tuple[str, float], ...]
+
 _NUMBER = re.compile(r"-?(?:\d+\.?|\d*\.\d+)(?:/\d+|%)?")
 _ZERO_FIRST = re.compile(r"-?0(?=\d)")
 _MOST_BLOTS = 40
@@ -23,6 +25,7 @@ _SHARPENING = 1.5  # it parts strokes that blur has joined
 _LINE_WEIGHT = 1.5
 _SHAPE_WEIGHT = 0.5
 _SHAPE_VETO = 16  # the most log-probability that the shapes can count against a reading
+_PLAIN = -0.5  # their log-probability from which the ink is plainly the first reading, and no more
 _DEAREST = 15  # the cost beyond which a reading is not kept
 
 # The recognizer's log-probability of the first reading, under which it is unsure, and no reading at all.
@@ -67,13 +70,17 @@ def read_number(darkness: Array, mask: Array, form: Form) -> Ink:
         return Ink(flaw="unclear")
     sharp = np.maximum(darkness + _SHARPENING * (darkness - cv2.GaussianBlur(darkness, (0, 0), 1.5)), 0)
     line = recognizer.read_line(np.minimum(sharp / np.percentile(sharp[mask], 85), 1)[3:-3, 3:-3])
-    readings, fit = _readings(line, read_glyphs(blots), form)
+    by_shape = read_glyphs(blots)
+    readings, fit = _readings(line, by_shape, form)
     tallest = max(blot.height for blot in blots)
     tall = [blot for blot in blots if blot.height >= max(0.55 * tallest, _LEAST_DIGIT)]
     if not tall:
         return Ink(readings, "unclear")
     if any(_is_above(one, other) for one, other in permutations(tall, 2)):
         return Ink(readings, "stacked")
+    if fit > _UNCLEAR and by_shape.get(readings[0][0], -math.inf) > _PLAIN:
+        return Ink(readings, unsure=_is_odd(readings, blots, darkness, form))
+
     crossed = crossings.evidence(tall, fit)
     if struck := crossings.to_leave_out(tall, crossed):
         return Ink(_read_without(struck, darkness, mask, form).readings, "crossed-out")
@@ -84,15 +91,12 @@ def read_number(darkness: Array, mask: Array, form: Form) -> Ink:
         return Ink(readings, "crossed-out")
     if fit < _UNCLEAR:
         return Ink(readings, "unclear")
-    is_messy = sum(cost <= _NEAR for _, cost in readings) > _MOST_NEAR
-    is_weak = fit < _UNSURE or line.foreign > _FOREIGN or is_messy
-    may_be_corrected = crossings.has_blob(darkness) or (len(tall) > 1 and max(crossed) > crossings.POSSIBLE)
-    return Ink(readings, unsure=is_weak or may_be_corrected or _is_odd(readings[0][0], blots, form))
+    may_be_corrected = len(tall) > 1 and max(crossed) > crossings.POSSIBLE
+    is_weak = fit < _UNSURE or line.foreign > _FOREIGN or may_be_corrected
+    return Ink(readings, unsure=is_weak or _is_odd(readings, blots, darkness, form))
 
 
-def _readings(
-    line: recognizer.Line, by_shape: dict[str, float], form: Form
-) -> tuple[tuple[tuple[str, float], ...], float]:
+def _readings(line: recognizer.Line, by_shape: dict[str, float], form: Form) -> tuple[_Readings, float]:
     """The texts with their costs, and the recognizer's log-probability of its own best."""
     texts = sorted(filter(_NUMBER.fullmatch, {*likeliest(by_shape), *recognizer.guesses(line)}))
     if not texts:
@@ -129,11 +133,15 @@ def _is_above(upper: Piece, lower: Piece) -> bool:
     return bool(is_in_line and upper.bottom <= lower.top)
 
 
-def _is_odd(text: str, blots: list[Piece], form: Form) -> bool:
-    """Whether the text is unlike an answer, or the ink unlike that text."""
-    tallest = max(blot.height for blot in blots)
+def _is_odd(readings: _Readings, blots: list[Piece], darkness: Array, form: Form) -> bool:
+    """Whether the first reading is unlike an answer, or the ink unlike that reading."""
+    text, tallest = readings[0][0], max(blot.height for blot in blots)
     ordered = sorted(blots, key=lambda blot: blot.left)
+    is_unusual = _oddity(text, form._replace(places=None)) > 0
+    is_messy = sum(cost <= _NEAR for _, cost in readings) > _MOST_NEAR
     is_two_numbers = any(later.left - earlier.right > 1.3 * tallest for earlier, later in pairwise(ordered))
     has_joined_minus = text.startswith("-") and ordered[0].height > tallest / 2  # it may be the flag of a 1
     is_broken = len(blots) > len(text) + _MOST_SPARE_BLOTS
-    return _oddity(text, form._replace(places=None)) > 0 or is_two_numbers or has_joined_minus or is_broken
+    return any(
+        (is_unusual, is_messy, is_two_numbers, has_joined_minus, is_broken, crossings.has_blob(darkness))
+    )

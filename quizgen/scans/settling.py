@@ -125,7 +125,7 @@ def _alternatives(ink: Ink, can_rise: bool) -> Iterator[tuple[str, float]]:
 def _repointed(text: str) -> list[str]:
     """Both readers can miss a point that touches a digit, and take dirt for one."""
     if "." in text:
-        return [text.replace(".", "")]
+        return [] if text.lstrip("-").startswith("0") else [text.replace(".", "")]
     return [f"{text[:at]}.{text[at:]}" for at in range(text.startswith("-"), len(text))]
 
 
