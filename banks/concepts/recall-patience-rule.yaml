@@ -53,6 +53,8 @@ recall-patience-rule:
         - {when: upward, text: above}
         - {when: upward, text: greater}
         - {when: upward, text: larger}
+        - {when: upward, text: larger than}
+        - {when: upward, text: bigger}
         - {when: upward, text: more}
         - {when: upward, text: '>'}
         - {when: upward, text: higher than}
@@ -76,6 +78,8 @@ recall-patience-rule:
             - {when: not upward, text: above}
             - {when: not upward, text: greater}
             - {when: not upward, text: larger}
+            - {when: not upward, text: larger than}
+            - {when: not upward, text: bigger}
             - {when: not upward, text: more}
             - {when: not upward, text: '>'}
             - {when: not upward, text: higher than}
@@ -117,7 +121,12 @@ recall-patience-rule:
         - best previous value
         - best value seen so far
         - best of all previous values
+        - best previous
+        - best score
+        - running best
         - checkpoint value
+        - рекордное значение
+        - лучшее на данный момент
         - лучшее предыдущее значение
         - лучшее из предыдущих
         - лучшее из предыдущих значений
@@ -156,10 +165,16 @@ recall-patience-rule:
         - {when: not accuracy, text: previous minimum}
         - {when: not accuracy, text: current minimum}
         - {when: not accuracy, text: best loss}
+        - {when: not accuracy, text: previous best loss}
+        - {when: not accuracy, text: best validation error}
+        - {when: not accuracy, text: lowest error}
+        - {when: not accuracy, text: lowest validation error so far}
+        - {when: not accuracy, text: smallest value so far}
         - {when: not accuracy, text: best loss so far}
         - {when: not accuracy, text: best loss seen so far}
         - {when: not accuracy, text: minimum of all previous losses}
         - {when: not accuracy, text: E_best}
+        - {when: not accuracy, text: E_best(k-1)}
         - {when: not accuracy, text: минимум}
         - {when: not accuracy, text: предыдущий минимум}
         - {when: not accuracy, text: минимум на всех предыдущих эпохах}
@@ -171,6 +186,9 @@ recall-patience-rule:
         - {when: not accuracy, text: минимальная ошибка}
         - {when: not accuracy, text: текущий минимум}
         - {when: not accuracy, text: лучшая ошибка}
+        - {when: not accuracy, text: лучшая ошибка до сих пор}
+        - {when: not accuracy, text: наименьшее из предыдущих}
+        - {when: not accuracy, text: наименьшая validation error за всё прошедшее время}
         - {when: accuracy, text: maximum}
         - {when: accuracy, text: maximum so far}
         - {when: accuracy, text: highest so far}
@@ -188,6 +206,7 @@ recall-patience-rule:
         - {when: accuracy, text: previous maximum}
         - {when: accuracy, text: current maximum}
         - {when: accuracy, text: best accuracy}
+        - {when: accuracy, text: previous best accuracy}
         - {when: accuracy, text: best accuracy so far}
         - {when: accuracy, text: best accuracy seen so far}
         - {when: accuracy, text: maximum of all previous accuracies}
@@ -202,6 +221,9 @@ recall-patience-rule:
         - {when: accuracy, text: максимальное значение}
         - {when: accuracy, text: максимальная accuracy}
         - {when: accuracy, text: текущий максимум}
+        - {when: accuracy, text: максимум из предыдущих}
+        - {when: accuracy, text: наибольшее из предыдущих}
+        - {when: accuracy, text: лучшая accuracy до сих пор}
       mistakes:
         against-previous:
           title: {en: Compares with the previous epoch, ru: Сравнение с предыдущей эпохой}
@@ -228,12 +250,13 @@ recall-patience-rule:
         - {when: not improves, text: 1}
         - {when: not improves, text: one}
         - {when: not improves, text: единицу}
+        - {when: not improves, text: единица}
         - {when: not improves, text: один}
       mistakes:
         resets-to-one:
           title: {en: Starts the counter at 1, ru: Счётчик начинается с единицы}
           when: improves
-          answer: [1, one, единицу, один]
+          answer: [1, one, единицу, единица, один]
           why:
             en: The counter counts epochs without an improvement, and there has been none since this one.
             ru: Счётчик считает эпохи без улучшения, а после этой эпохи таких ещё не было.
@@ -245,6 +268,8 @@ recall-patience-rule:
         - {when: improves, text: record}
         - {when: improves, text: last improving}
         - {when: improves, text: last improved}
+        - {when: improves, text: last improvement}
+        - {when: improves, text: best-performing}
         - {when: improves, text: k_best}
         - {when: improves, text: последней улучшившей}
         - {when: improves, text: checkpoint}

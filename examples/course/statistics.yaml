@@ -10,12 +10,10 @@ t-test:
     - A machine should pour @claimed ml into each bottle. Volumes are normal, and @n bottles hold, in ml, @{ml:items}.
     - Test $H_0\colon \mu = @claimed$ against $H_1\colon \mu \ne @claimed$. Use a calculator that has the $t$ distribution.
   parts:
-    t:
-      {ask: Find the statistic $t$., type: number, places: 2, tolerance: 0.02,
-       answer: (mean(ml) - claimed) / (stdev(ml) / sqrt(n))}
-    p:
-      {ask: Find the $p$-value., type: number, places: 3, tolerance: 0.003, answer: '2 * pt(-abs(t), n - 1)',
-       guard: explained}
+    t: {ask: Find the statistic $t$., type: number, places: 2, tolerance: 0.02,
+        answer: (mean(ml) - claimed) / (stdev(ml) / sqrt(n))}
+    p: {ask: Find the $p$-value., type: number, places: 3, tolerance: 0.003,
+        answer: '2 * pt(-abs(t), n - 1)', guard: explained or abs(t) < 2.5}
     verdict:
       ask: What follows at the 5% level?
       guard: explained

@@ -97,7 +97,7 @@ def submissions_of(pages: Iterable[Page], keys: Keys, store: Store) -> Iterator[
                 sheet.sheet,
                 row=first.index,
                 pages=tuple(in_order),
-                readings=tuple(_readings(sheet, in_order, store).items()),
+                readings=tuple(_readings(code, in_order, keys, store).items()),
                 is_contested=is_contested,
                 id=first.original,
                 code=code,
@@ -129,13 +129,13 @@ def _each_once(pile: list[Page], sheet: str) -> tuple[list[Page], list[Problem]]
     ]
 
 
-def readings_basis(sheet: Sheet, pages: Sequence[Page]) -> str:
-    return digest((sheet, [page.id for page in pages]))
+def readings_basis(key_file: bytes, pages: Sequence[Page]) -> str:
+    return digest((key_file, [page.id for page in pages]))
 
 
-def _readings(sheet: Sheet, pages: Sequence[Page], store: Store) -> dict[str, Reading]:
+def _readings(code: str, pages: Sequence[Page], keys: Keys, store: Store) -> dict[str, Reading]:
     """They are settled once for these pages and this key, so that no later release changes a mark."""
-    basis = readings_basis(sheet, pages)
+    sheet, basis = keys.sheet(code), readings_basis(keys.file(code), pages)
     readings = store.readings(basis)
     if readings is None:
         readings, boxes = {}, boxes_of(sheet, pages)

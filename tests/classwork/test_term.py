@@ -114,6 +114,29 @@ def test_a_review_file_saved_in_a_code_page_that_lacks_a_letter_loses_no_mark(qu
         assert (graded(quizgen, "-o", "out")["problems"], finals()) == ([], {"j": "6"})
 
 
+@pytest.mark.parametrize("encoding", ["cp1251", "koi8-r", "cp866", "mac-cyrillic"])
+def test_a_review_file_in_an_old_code_page_is_read_rightly_or_left_alone(quizgen, encoding):
+    issue(CODE, "Ян Ли", "j", essay=True)
+    graded(quizgen, hand_in("a.txt", changes={"4": "Noise."}), "-o", "out")
+    fill_row("Ян", "4", mark="2")
+    text = Path("out/review.csv").read_text("utf-8-sig")
+    write("out/review.csv", text.encode(encoding, "replace"))
+    result = quizgen("grade", "-o", "out")
+    if result.exit_code:
+        assert "CSV UTF-8" in result.output
+        assert Path("out/review.csv").read_bytes() == text.encode(encoding, "replace")
+        write("out/review.csv", text)
+    assert (graded(quizgen, "-o", "out")["problems"], finals()) == ([], {"j": "6"})
+
+
+def test_a_comment_in_a_guessed_encoding_is_shown_as_it_was_read(quizgen):
+    issue(CODE, "Ann", "a", essay=True)
+    graded(quizgen, hand_in("a.txt", changes={"4": "Noise."}), "-o", "out")
+    fill_row("Ann", "4", mark="2", comment="Très bien, déjà vu à côté")
+    write("out/review.csv", Path("out/review.csv").read_text("utf-8-sig").encode("cp1252", "replace"))
+    assert "a comment reads “Très bien, déjà vu à côté”" in quizgen("grade", "-o", "out").output
+
+
 def test_the_teacher_is_told_when_an_excused_student_hands_in(quizgen):
     issue(CODE, "Ann", "a")
     issue(code_of(1), "Bo", "b")

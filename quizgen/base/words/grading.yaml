@@ -108,6 +108,12 @@ review-papers:
 review-unreadable:
   en: "{path} cannot be read, so nothing was changed. {problem}"
   ru: "Не удаётся прочитать {path}, поэтому ничего не изменено. {problem}"
+review-encoding:
+  en: "{path} is not in UTF-8, and as {encoding} its names read wrongly, such as “{sample}”. Nothing was taken from it. Save it as “CSV UTF-8” and run again."
+  ru: "Файл {path} сохранён не в UTF-8, а в кодировке {encoding} имена читаются неверно, например «{sample}». Из него ничего не взято. Сохраните его как «CSV UTF-8» и повторите запуск."
+review-guessed:
+  en: "{path} was not in UTF-8, so its encoding was guessed. In {encoding}, a comment reads “{sample}”. If that is wrong, type the comments again."
+  ru: "Файл {path} был сохранён не в UTF-8, и кодировку пришлось угадать. В {encoding} комментарий читается так: «{sample}». Если это неверно, введите комментарии заново."
 review-header:
   en: "{path} has lost these columns: {columns}. Restore its header row, or move the file away to have it written again; nothing was changed."
   ru: "В {path} не хватает столбцов: {columns}. Верните строку заголовков или уберите файл, и он будет создан заново; ничего не изменено."

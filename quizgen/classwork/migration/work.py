@@ -26,6 +26,7 @@ from quizgen.classwork.reading import codes_of
 from quizgen.classwork.sources import still_there
 from quizgen.classwork.store import Settings, Source, Store
 from quizgen.classwork.students import ClassList
+from quizgen.classwork.submissions import fields
 from quizgen.classwork.submissions.roster import read_roster
 from quizgen.classwork.submissions.submission import Page, Submission
 from quizgen.classwork.submissions.walk import OLD_STATE
@@ -82,11 +83,11 @@ def copy_work(
             names = [leaf["name"] for leaf in leaves]
             for fingerprint in old_digests((record["sheet"], record.get("sender_id", ""), names), 8):
                 ids[fingerprint] = [page.original for page in pages]
-            if sheet := keys.find(record["sheet"]):
+            if (code := fields.code(record["sheet"])) in keys.headers:
                 readings = {
                     label: (w["text"], w["doubt"], w["rival"]) for label, w in record["scan"]["written"]
                 }
-                store.put_readings(readings_basis(sheet, pages), readings)
+                store.put_readings(readings_basis(keys.file(code), pages), readings)
         if lacking := codes_of(in_use) - keys.headers.keys():
             raise keys.unknown(min(lacking))
         for code in keys.made_with(codes_of([*versions.changed, *in_use])) or offered:

@@ -3,7 +3,7 @@
 A change gets an ID from what it says, so a file that comes twice, or an old one restored, adds nothing.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from quizgen.base.cells import Row
 from quizgen.base.errors import QuizgenError
@@ -57,7 +57,9 @@ class Changes:
         self._unwritten = store.unwritten() if self._is_own else []
         self._withdrawn: list[str] = []
         self._outdated: list[str] = []
+        self._comments: list[str] = []  # the new ones that depend on the encoding
         rows = {number: review.cells(row) for number, row in review.grid.body()}
+        _check_encoding(review, rows.values())
         for number, row in review.grid.body():
             if _is_shifted(rows[number], row[len(review.grid.titles) :], review.grid.separator):
                 self._refuse(number, rows[number], QuizgenError("grading.review-shifted"))
@@ -70,11 +72,16 @@ class Changes:
     @property
     def notes(self) -> list[QuizgenError]:
         found = {"reports.withdrawn": self._withdrawn, "reports.outdated": self._outdated}
-        return [
-            QuizgenError(message, count=len(rows), which="; ".join(rows[:_NAMED]), path=self._review.path)
+        path, encoding = self._review.path, self._review.grid.guessed
+        notes = [
+            QuizgenError(message, count=len(rows), which="; ".join(rows[:_NAMED]), path=path)
             for message, rows in found.items()
             if rows
         ]
+        if encoding and self._comments:
+            sample = self._comments[0]
+            notes.append(QuizgenError("grading.review-guessed", path=path, encoding=encoding, sample=sample))
+        return notes
 
     def _take(self, rows: dict[int, Cells]) -> None:
         assignment, tracer = self._assignment, None
@@ -103,6 +110,7 @@ class Changes:
             else:
                 is_old = bool(cells["check"]) and subjects[0] in self._knows
                 rulings += self._changes(number, cells, subjects, {**self._knows, **written}, is_ours=is_old)
+        self._comments += [one.decision.comment for one in rulings if not one.decision.comment.isascii()]
         if rulings:
             with assignment.store.transaction():
                 assignment.store.add_rulings(rulings)
@@ -173,6 +181,14 @@ class Changes:
     def _refuse(self, number: int, cells: Cells, error: QuizgenError) -> None:
         is_notice = bool(cells["check"]) and error.message in _MERE_NOTICES
         self.refused[number] = Problem(f"{self._review.path}:{number}", error, unused=not is_notice)
+
+
+def _check_encoding(review: Review, rows: Iterable[Cells]) -> None:
+    """The checks tell whether the names were read as they were written."""
+    telling = [cells for cells in rows if checks.has_a_name(cells) and not cells["student"].isascii()]
+    if review.grid.guessed and telling and not any(map(checks.has_its_name, telling)):
+        encoding, sample = review.grid.guessed, telling[0]["student"]
+        raise QuizgenError("grading.review-encoding", path=review.path, encoding=encoding, sample=sample)
 
 
 def _is_shifted(cells: Cells, extra: Row, separator: str) -> bool:

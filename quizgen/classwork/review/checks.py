@@ -27,6 +27,11 @@ def prefix_in(cells: Cells) -> str:
     return cells["check"].lower()[:_SUBJECT_CHARACTERS]
 
 
+def has_a_name(cells: Cells) -> bool:
+    """The checks of older releases have no digest of one."""
+    return len(cells["check"].partition("-")[0]) == _SUBJECT_CHARACTERS + len(_of_name(cells))
+
+
 def has_its_name(cells: Cells) -> bool:
     """False for a row that was copied to be about somebody else."""
     check = cells["check"].lower().partition("-")[0]
