@@ -133,8 +133,10 @@ def _on_issued_sheet(submission: Submission, owner: Member, known: ClassList) ->
     uploaders = senders(submission, known)
     if owner in uploaders or (not uploaders and fits(submission.sender, owner.name)):
         return owner
-    sender = uploaders[0].name if uploaders else submission.sender
-    return QuizgenError("grading.sent-by", sender=sender, student=owner.name)
+    sender, student = uploaders[0].name if uploaders else submission.sender, owner.name
+    if uploaders and sender == student:
+        sender, student = f"{sender}, {uploaders[0].id}", f"{student}, {owner.id}"
+    return QuizgenError("grading.sent-by", sender=sender, student=student)
 
 
 def _is_signed_by(submission: Submission, member: Member, known: ClassList) -> bool:

@@ -79,6 +79,7 @@ def regrade(assignment: Assignment, request: Request = _ONLY_AGAIN) -> tuple[Rep
         own = (folder / REVIEW).resolve()
         paths = [path for path in request.paths if path.name != REVIEW or path.resolve() != own]
         problems, notes = take_in(assignment, request._replace(paths=paths))
+        notes += [QuizgenError("reports.forgotten", path=path) for path in request.forget]
         for _ in range(_ROUNDS):
             report, on_files, is_current = _write(folder, assignment, problems, notes)
             if is_current:
@@ -94,7 +95,7 @@ def regrade(assignment: Assignment, request: Request = _ONLY_AGAIN) -> tuple[Rep
             notes.append(
                 QuizgenError("reports.review-copy", path=as_argument(copy), folder=as_argument(folder))
             )
-    return report, [*on_files, *notes, *_on_rulings(report)]
+    return report, [*on_files, *notes, *_on_rulings(report), *_on_old_state(folder, report)]
 
 
 def _write(
@@ -137,6 +138,21 @@ def _on_rulings(report: Report) -> Iterator[QuizgenError]:
         yield QuizgenError("reports.excused-with-work", names=_some(excused))
     for label, names in report.own_marks.items():
         yield QuizgenError("reports.own-marks", label=label, count=len(names), names=_some(names))
+
+
+def _on_old_state(folder: Path, report: Report) -> Iterator[QuizgenError]:
+    """Under 0.2.0, a mark for everyone passed over an answer that the teacher had read."""
+    if not (folder / OLD_STATE).exists():
+        return
+    yield QuizgenError("reports.converted", path=folder / OLD_STATE)
+    reached = [
+        f"{paper.who}, {answer.label}"
+        for paper in report.papers
+        for answer in paper.parts
+        if answer.shared.mark is not None and answer.own.meant is not None and not answer.own.gives_mark
+    ]
+    if reached:
+        yield QuizgenError("reports.now-reached", names=_some(reached))
 
 
 def _some(names: list[str]) -> str:

@@ -15,6 +15,7 @@ from quizgen.classwork import sources as remembered
 from quizgen.classwork.key_files import key_places, read_key_files
 from quizgen.classwork.keys import Keys
 from quizgen.classwork.reading import Found, codes_of, read_files
+from quizgen.classwork.rulings import Rulings
 from quizgen.classwork.sources import is_under, still_there
 from quizgen.classwork.store import Settings, Source, Store
 from quizgen.classwork.students import ClassList
@@ -57,10 +58,10 @@ def hand_in(store: Store, request: Request) -> list[Problem]:
     if not keys.headers:
         places = ", ".join(map(str, still_there(settings.key_paths)))
         raise problems[0].error if problems else QuizgenError("grading.no-keys", path=places)
-    known, ruled = ClassList(roster, keys.headers), {ruling.subject.about for ruling in store.rulings()}
+    known, rulings = ClassList(roster, keys.headers), Rulings(store.rulings())
 
     # Until some work has found its key, the store is not yet of one assignment.
-    ours = keys.made_with(keys.stored) if settings.tag or ruled else set()
+    ours = keys.made_with(keys.stored) if settings.tag or rulings.all else set()
     has_news = bool(request.paths or request.keys or ours.difference(keys.stored))
     files, forgotten = remembered.new_files(
         request.paths, settings, sources, request.encoding, has_news=has_news
@@ -81,7 +82,7 @@ def hand_in(store: Store, request: Request) -> list[Problem]:
     if not (found or new_keys or request.roster or (settings, sources) != (before, earlier)):
         return problems + forgotten
 
-    versions = Versions(store.submissions(), sources.values(), known.owners, ruled)
+    versions = Versions(store.submissions(), (earlier | sources).values(), known.owners, rulings)
     with store.transaction():
         for code in keys.stored - ours:
             store.drop_key(code)
@@ -192,7 +193,9 @@ def _taken(
     if _is_foreign(items, ours) and (elsewhere or brought):
         skipped = Problem(file.name, QuizgenError("grading.elsewhere"), unused=False, skipped=True)
         problems = [*(one for one in source.problems if not one.skipped), skipped]
-        return Source(file.path, digest, file.encoding, brought, tuple(problems), lacks_key=True)
+        return Source(
+            file.path, digest, file.encoding, brought, tuple(problems), lacks_key=True, revised=source.revised
+        )
     submissions = []
     for one in items:
         if isinstance(one, Problem):
@@ -206,12 +209,14 @@ def _taken(
             submissions.append(one)
     is_recoded = digest == source.digest and file.encoding != source.encoding
     causes = {getattr(one.error.values.get("cause"), "message", one.error.message) for one in problems}
+    brought = tuple(versions.take(file.path, submissions, brought, is_recoded=is_recoded))
     return Source(
         file.path,
         digest,
         file.encoding,
-        tuple(versions.take(file.path, submissions, brought, is_recoded=is_recoded)),
+        brought,
         tuple(problems),
+        revised=versions.revised(brought),
         lacks_key=bool(elsewhere or causes & _WANTS_KEYS) or not all(one.code for one in submissions),
         is_guess=bool(file.encoding or causes & _WANTS_ENCODING),
     )

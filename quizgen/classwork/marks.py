@@ -142,11 +142,12 @@ def _answers(
 
     earlier: dict[str, Mark] = {}
     marks = []
-    for part, (_, _, _, decision, is_disputed) in zip(exercise.parts, ruled, strict=True):
+    for part, (_, own, shared, decision, is_disputed) in zip(exercise.parts, ruled, strict=True):
         computed = _computed(
             part, responses.get(part.label, NOTHING_WRITTEN), decision.meant, sheet.lang, earlier
         )
-        mark = computed if decision is NOTHING else _as_ruled(computed, decision, sheet.lang)
+        is_for_all = shared.mark is not None and not own.gives_mark
+        mark = computed if decision is NOTHING else _as_ruled(computed, decision, is_for_all, sheet.lang)
         if is_disputed:
             mark = replace(
                 computed, verdict="unreadable", score=None, remark=say("grading.disputed", sheet.lang)
@@ -197,13 +198,13 @@ def _computed(
     return mark
 
 
-def _as_ruled(mark: Mark, decision: Decision, lang: Lang) -> Mark:
+def _as_ruled(mark: Mark, decision: Decision, is_for_all: bool, lang: Lang) -> Mark:
     remarks = [mark.remark]
     if decision.mark is not None:
         verdict = verdict_of(decision.mark / mark.part.worth)
         mistakes = () if verdict == "correct" else mark.mistakes
         mark = replace(mark, verdict=verdict, score=decision.mark, mistakes=mistakes)
-        remarks = [say("grading.by-teacher", lang)]
+        remarks = [say("grading.for-all" if is_for_all else "grading.by-teacher", lang)]
     if met := [
         point.text.rstrip(".") for point in rubric_of(mark.part) if point.id in (decision.ticks or ())
     ]:

@@ -75,11 +75,6 @@ def submissions_of(pages: Iterable[Page], keys: Keys, store: Store) -> Iterator[
     for (code, _), pile in piles.items():
         counted, notices = _each_once(pile, keys.called(code))
         yield from notices
-        for page in (page for page in counted if page.ink.trouble):
-            cause = QuizgenError(
-                "scans.of-sheet", sheet=keys.called(code), cause=QuizgenError(f"scans.{page.ink.trouble}")
-            )
-            yield page_problem(page.file, str(page.index or ""), cause, unused=False)
         if not counted:
             continue
         sheet, numbers = keys.sheet(code), [page.ink.number for page in counted]

@@ -8,10 +8,13 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
+from quizgen.answers.marking import mark_part
 from quizgen.base.errors import QuizgenError
+from quizgen.base.words import Lang
 from quizgen.classwork.assignment import Assignment
 from quizgen.classwork.copies import copied_essays, copies
 from quizgen.classwork.marks import subject_of
+from quizgen.classwork.pages import page_problem
 from quizgen.classwork.papers import Answer, Paper
 from quizgen.classwork.rulings import EVERYONE, OF_PAPER, OF_SUBMISSION, Rulings, Subject
 from quizgen.classwork.sources import still_there
@@ -70,6 +73,7 @@ def report_of(assignment: Assignment, of_this_run: Iterable[Problem] = ()) -> Re
         found += [Problem(str(notice.values.get("path", "")), notice, False) for notice in roster.notices]
     found += [_skipped(paper.files[0], "grading.ignored") for paper in everybody if paper.is_ignored]
     found += [problem for paper in counted for problem in _problems(paper)]
+    found += _left_behind(everybody)
 
     points = max((paper.points for paper in counted), default=Fraction(0))
     papers = [
@@ -113,12 +117,44 @@ def _skipped(place: str, why: str) -> Problem:
 
 def _problems(paper: Paper) -> Iterator[Problem]:
     yield from paper.problems
+    for page in (page for page in paper.pages if page.ink.trouble):
+        sheet = f"{paper.sheet} ({paper.key.student})" if paper.key and paper.key.student else paper.sheet
+        cause = QuizgenError("scans.of-sheet", sheet=sheet, cause=QuizgenError(f"scans.{page.ink.trouble}"))
+        yield page_problem(page.file, str(page.index or ""), cause, unused=False)
+    for answer in paper.parts if _is_rescanned(paper) else ():
+        if paper.key and _is_read_otherwise(answer, paper.key.lang):
+            error = QuizgenError(
+                "scans.read-otherwise", student=paper.who, label=answer.label, read=answer.response.shown
+            )
+            yield Problem(paper.files[0], error, unused=False)
     if paper.doubt and not paper.code:
         yield Problem(paper.files[0], paper.doubt)
     elif paper.is_suspect:
         yield Problem(paper.files[0], QuizgenError("grading.unclaimed", cause=paper.doubt), unused=False)
     if paper.answers and not paper.answered and not any(one.in_table for one in paper.submissions):
         yield Problem(paper.files[0], QuizgenError("grading.untouched"), unused=False)
+
+
+def _is_rescanned(paper: Paper) -> bool:
+    return any(page.id != page.original for page in paper.pages)
+
+
+def _is_read_otherwise(answer: Answer, lang: Lang) -> bool:
+    """The teacher may have read it from a poorer picture than the one that now shows it beyond doubt."""
+    meant, response = answer.own.meant, answer.response
+    if meant is None or response.doubt or not response.shown or answer.own.gives_mark:
+        return False
+    return mark_part(answer.part, response.texts[0], lang).read != answer.mark.read
+
+
+def _left_behind(papers: Sequence[Paper]) -> Iterator[Problem]:
+    """Notices of a total, a bonus or a penalty on an ignored paper, whose student has another sheet."""
+    others = {paper.owner.key: paper for paper in papers if paper.answered and not paper.is_ignored}
+    for paper in (paper for paper in papers if paper.is_ignored and not paper.doubt):
+        other = others.get(paper.owner.key)
+        if other and paper.totals.keys() - other.totals.keys():
+            error = QuizgenError("grading.left-behind", student=paper.student, sheet=paper.sheet)
+            yield Problem(paper.files[0], error, unused=False)
 
 
 def _namesakes(papers: Iterable[Paper]) -> Iterator[Problem]:

@@ -67,6 +67,7 @@ class Source(Struct, frozen=True, omit_defaults=True):
     brought: tuple[str, ...] = ()  # the IDs of its submissions and pages
     problems: tuple[Problem, ...] = ()
     lacks_key: bool = False  # some of it was not taken in, and other keys might change that
+    revised: dict[str, str] = {}  # the IDs of the submissions that have changed, by a digest of their content
     is_guess: bool = False  # naming an encoding might read it better
     is_forgotten: bool = False
 

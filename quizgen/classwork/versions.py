@@ -12,7 +12,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from quizgen.base.characters import exact
-from quizgen.classwork.rulings import digest
+from quizgen.classwork.rulings import OF_SUBMISSION, Rulings, Subject, digest
 from quizgen.classwork.store import Source
 from quizgen.classwork.students import Member
 from quizgen.classwork.submissions.names import fits, words
@@ -36,14 +36,16 @@ class Versions:
         stored: dict[str, Submission],
         sources: Iterable[Source],
         owners: Mapping[str, Member],
-        ruled: Collection[str],
+        rulings: Rulings,
     ) -> None:
-        """`owners` are those whom sheets were issued to, and `ruled` the submissions with rulings."""
+        """`sources` include the forgotten ones, and `owners` are those whom sheets were issued to."""
         self.changed: list[Submission] = []
-        self._stored, self._owners, self._ruled = stored, owners, ruled
+        self._stored, self._owners, self._rulings = stored, owners, rulings
         self._paths: dict[str, list[Path]] = defaultdict(list)
+        self._revised: dict[str, str] = {}
         for source in sources:
-            for id_ in source.brought:
+            self._revised |= source.revised
+            for id_ in () if source.is_forgotten else source.brought:
                 self._paths[id_].append(source.path)
         self._twins: dict[str, list[Submission]] = defaultdict(list)
         for one in stored.values():
@@ -67,7 +69,7 @@ class Versions:
                 changed.append(one)
         left: dict[object, list[Submission]] = defaultdict(list)
         for old in earlier.values():
-            for clue in self._clues(old) if old.id not in ids else ():
+            for clue in self._clues(old) if old.id not in ids and not self._is_ignored(old) else ():
                 left[clue].append(old)
         for one in changed:
             olds = [old for old in self._of_same_student(one, left) if old.id not in ids]
@@ -78,6 +80,15 @@ class Versions:
                 if old.id not in ids:
                     self._put(replace(old, is_superseded=True), old, path)
         return list(dict.fromkeys([*brought, *ids]))
+
+    def revised(self, ids: Iterable[str]) -> dict[str, str]:
+        """By this, one that was forgotten gets back its ID, and so its rulings."""
+        contents = {id_: _content(self._stored[id_]) for id_ in ids if id_ in self._stored}
+        return {content: id_ for id_, content in contents.items() if content != id_}
+
+    def _is_ignored(self, one: Submission) -> bool:
+        """New work that took its place would be ignored too."""
+        return any(self._rulings.decision(Subject(one.id, label)).void for label in OF_SUBMISSION)
 
     def _twin(
         self, one: Submission, earlier: Collection[str], taken: Collection[str], path: Path
@@ -116,7 +127,7 @@ class Versions:
         if owner and fits(old.student, owner.name) and fits(new.student, owner.name):
             return True
         if not old.student:  # it may be anybody's, so it gives way only while nothing has been done with it
-            return not (new.student or new.row or old.row) and old.id not in self._ruled
+            return not (new.student or new.row or old.row) and not self._rulings.about(old.id)
         has_gained_id = bool(old.student_id) != bool(new.student_id)
         return words(old.student) == words(new.student) and (has_gained_id or old.details == new.details)
 
@@ -124,7 +135,10 @@ class Versions:
         """Returns its ID: that of the `old` one, whose place it takes, or else one of its own."""
         content = _content(new)
         if old is None:
-            ids = (content if number == 1 else f"{content}x{number}" for number in count(1))
+            ids = (
+                self._revised.get(content, content) if number == 1 else f"{content}x{number}"
+                for number in count(1)
+            )
             new = replace(
                 new, id=next(id_ for id_ in ids if id_ not in self._stored), received=time.time_ns()
             )

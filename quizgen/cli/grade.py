@@ -141,13 +141,17 @@ def _show(report: "Report", as_json: bool, lang: Lang, everyone: bool) -> None:
 
 
 def _tell_problems(report: "Report", lang: Lang) -> None:
+    from quizgen.classwork.submissions.uploads import uploader_of
+
     missing = set(report.missing)
     for problem in report.problems:
         if problem not in missing:
             tell(problem.explain(lang))
     skipped: dict[str, list[str]] = {}
     for problem in report.skipped:
-        skipped.setdefault(problem.error.explain(lang), []).append(problem.file.rpartition("/")[2])
+        name = problem.file.rpartition("/")[2]
+        sender = uploader_of(problem.file)["sender"]  # in an LMS, all the files may have one name
+        skipped.setdefault(problem.error.explain(lang), []).append(f"{name} ({sender})" if sender else name)
     for why, files in skipped.items():
         some = ", ".join(files[:_SKIPPED]) + ", …" * (len(files) > _SKIPPED)
         tell(say("reports.skipped", lang, why=why, count=len(files), files=some))

@@ -18,10 +18,12 @@ from quizgen.classwork.rulings import (
     OF_PAPER,
     OF_SUBMISSION,
     PENALTY,
+    SHEET,
     Decision,
     Subject,
     class_scope,
 )
+from quizgen.classwork.store import TIED
 from quizgen.classwork.submissions.joining import number_of
 from quizgen.classwork.submissions.names import alphabetical
 from quizgen.desk.routes import Route
@@ -62,6 +64,7 @@ def paper() -> str:
     now = Now()
     found = now.paper(request.args.get("paper", ""))
     whose = [Subject(one.id, label) for one in found.submissions for label in OF_SUBMISSION]
+    whose += [Subject(page.id.partition(TIED)[0], SHEET) for page in found.pages if TIED in page.id]
     made = [
         subject
         for subject in [*whose, *own_rulings(found, now.rulings)]

@@ -133,7 +133,7 @@ def reviewed(mark: Mark, lang: Lang) -> tuple[Block, ...]:
     blocks.append(Paragraph(_verdict(mark, lang)))
     if type_.by_person:
         blocks += [Paragraph(say("feedback.model", lang, answer=part.answer)), *rubric(part, lang)]
-    elif not is_right and mark.verdict != "unreadable":
+    elif mark.verdict != "unreadable" and (not is_right or mark.remark):
         key = _option_words(part, type_.key) or type_.shown_key(lang)
         blocks.append(Paragraph(say("feedback.the-key", lang, key=key)))
     blocks += _reasons(mark, lang)

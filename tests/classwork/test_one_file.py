@@ -366,3 +366,39 @@ def test_a_damaged_or_newer_file_is_refused_and_left_as_it_is(again, quizgen, ch
     ):
         assert cause in quizgen("grade", *arguments).stderr
         assert Path("other/assignment.sqlite").read_bytes() == data
+
+
+def test_work_that_was_revised_and_then_forgotten_comes_back_with_its_rulings(again):
+    again(download(answers=ESSAY | {"4": "Noise, learnt by heart."}))
+    fill_row("Ann", "4", mark="2")
+    add_row(student="Ann", label="penalty", mark="1")
+    assert scores(again())["Ann"] == 5
+    assert scores(again("--forget", "submissions.zip")) == {}
+    assert scores(again("submissions.zip"))["Ann"] == 5
+
+
+def test_new_work_in_place_of_a_submission_that_was_ignored_counts(again):
+    add_row(student="Ann", label="student", mark="ignore")
+    assert "Ann" not in scores(again())
+    assert scores(again(download(answers=ESSAY | {"4": "My own words."})))["Ann"] == 4
+
+
+def test_a_student_who_has_used_anothers_sheet_and_then_their_own_is_left_with_one_paper(again):
+    write("late.zip", zipped(upload("Ann", 1, answer_text(code_of(1), "Ann", RIGHT))))
+    again("late.zip")
+    fill_row("Ann", "student", meant="Ann")
+    assert "its sheet code, the label “student” and the mark “ignore”" in messages(again())
+    add_row(student="Ann", sheet=code_of(1), label="penalty", mark="1")
+    again()
+    fill_row("Ann", "student", mark="ignore")
+    report = again()
+    assert [paper["sheet"] for paper in report["submissions"] if paper["student"] == "Ann"] == [code_of(0)]
+    assert f"on sheet {code_of(1)}, which is ignored" in messages(report)
+
+
+def test_a_mark_for_everyone_does_not_pass_a_wrong_answer_off_as_the_key(again):
+    again(download(answers=ESSAY | {"1a": "999"}))
+    add_row(student="*", label="1a", mark="1")
+    again()
+    page = next(Path("out/feedback").glob("Ann*.html")).read_text("utf-8")
+    assert "gave everyone this mark, whatever their answer" in page

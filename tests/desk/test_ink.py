@@ -65,10 +65,22 @@ def test_a_page_whose_codes_are_cut_off_is_tied_to_its_sheet_and_read(quizgen, t
     outcome = Outcome(quizgen)
     assert (outcome.result.exit_code, outcome.waiting("Ann")) == (0, ["4"])
     assert outcome.papers["Ann"]["score"] == ann.sheet.points - ann.parts["4"].points
+    assert "Rulings on this paper" in tab().follow("Students").follow("Ann").source
     page.client.post("/undo", data={"ruling": page.reply.json["saved"]})
     assert "Ann" in Outcome(quizgen).absent
     add_row(student="a.jfif", label="sheet", mark="ignore")
     assert Outcome(quizgen).result.exit_code == 0
+
+
+def test_the_teacher_is_told_when_a_better_picture_contradicts_their_reading(quizgen):
+    ann = Sitter("Ann")
+    ann.answers()
+    save("a.jpg", jpeg(damage.covered(ann.page.paper(), ann.box("1a"))))
+    Outcome(quizgen)
+    add_row(student="Ann", label="1a", meant="(blank)")
+    Outcome(quizgen)
+    ann.scan("b.jpg")
+    assert "Ann, 1a: the new picture clearly reads" in Outcome(quizgen).said
 
 
 def test_a_part_that_follows_from_a_box_in_doubt_waits_too(quizgen):

@@ -62,8 +62,11 @@ taken-for-one:
   en: "{files} has the same name and the same answers, so both count as one paper of {student}. If they are namesakes, give each an ID."
   ru: "В {files} те же имя и ответы, поэтому это одна работа ({student}). Если это однофамильцы, укажите ID каждого."
 several-papers:
-  en: "{student} has several papers ({sheets}), so no mark goes to the LMS. Grade each assignment into a folder of its own."
-  ru: "У студента несколько работ: {student} ({sheets}), поэтому в LMS балл не попадёт. Проверяйте каждое задание в отдельную папку."
+  en: "{student} has several papers ({sheets}), so no mark goes to the LMS. If they are for different assignments, grade each into a folder of its own. Otherwise add a row to review.csv for the one that does not count: the name, its sheet code, the label “student” and the mark “ignore”."
+  ru: "У студента несколько работ: {student} ({sheets}), поэтому в LMS балл не попадёт. Если они относятся к разным заданиям, проверьте каждое в отдельную папку. Иначе добавьте в review.csv строку для лишней работы: имя, код её листа, «студент» в столбце «вопрос» и «не учитывать» вместо балла."
+left-behind:
+  en: "{student} has a penalty, a bonus or a total on sheet {sheet}, which is ignored. To have it count, enter it again for their other sheet."
+  ru: "У студента ({student}) есть штраф, бонус или итог на листе {sheet}, который не учитывается. Чтобы решение действовало, впишите его заново для другого листа."
 two-submissions:
   en: "{student} also submitted {files}, which differs at {labels}. To leave one out, add a row to the review file with that file as the student, the label “student” and the mark “ignore”; or mark those parts there."
   ru: "Есть ещё одна работа этого студента ({student}): {files}, и ответы в ней другие ({labels}). Чтобы не учитывать одну из работ, добавьте в review.csv строку с её файлом вместо студента, вопросом «студент» и баллом «не учитывать» или оцените эти вопросы там же."
@@ -84,6 +87,9 @@ title-void: {en: void|voided, ru: снять|снят|аннулировать}
 by-teacher:
   en: "Marked by the teacher."
   ru: "Балл поставлен преподавателем."
+for-all:
+  en: "The teacher gave everyone this mark, whatever their answer."
+  ru: "Этот балл преподаватель поставил всем, независимо от ответа."
 comment:
   en: "Comment: {comment}"
   ru: "Комментарий: {comment}"
@@ -127,8 +133,8 @@ review-no-label:
   en: "The row was not applied: it does not say what it is about. Give a part's label, or “total”; to excuse a student, write “excused” as the mark."
   ru: "Строка не учтена: непонятно, к чему она относится. Укажите номер вопроса или «итог»; чтобы освободить студента от работы, впишите вместо балла «освобождён»."
 review-sheet:
-  en: "The row was not applied: no key has the sheet code {sheet}."
-  ru: "Строка не учтена: ключа с кодом листа {sheet} нет."
+  en: "The row was not applied: this assignment has no sheet with the code {sheet}."
+  ru: "Строка не учтена: в этом задании нет листа с кодом {sheet}."
 review-signed:
   en: "The row was not applied: a total has no sign. To add or take off points, give the label “bonus” or “penalty”."
   ru: "Строка не учтена: итог пишется без знака. Чтобы добавить или снять баллы, впишите в столбец «вопрос» слово «бонус» или «штраф»."
@@ -161,8 +167,8 @@ review-ignore:
   en: "The row was not applied. To leave out a paper or a file, give the label “student” and the mark “ignore”. To excuse a student, give “total” and “excused”."
   ru: "Строка не учтена. Чтобы исключить работу, впишите в столбец «вопрос» слово «студент», а вместо балла — «не учитывать». Чтобы освободить студента — «итог» и «освобождён»."
 review-which:
-  en: "The row was not applied: {student} fits several papers. In place of the name, give one of these: {files}."
-  ru: "Строка не учтена: под «{student}» подходит несколько работ. Вместо имени укажите одну из них: {files}."
+  en: "The row was not applied: {student} fits several papers. Give the sheet code of the one that you mean, or its file in place of the name: {files}."
+  ru: "Строка не учтена: под «{student}» подходит несколько работ. Укажите код листа нужной работы или её файл вместо имени: {files}."
 blank: {en: (blank), ru: (пусто)}
 ticks:
   en: "Credited: {points}."

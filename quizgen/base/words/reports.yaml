@@ -51,6 +51,15 @@ no-ids:
 skipped:
   en: "Skipped, as {why} ({count}): {files}"
   ru: "Пропущено: {why} ({count}): {files}"
+forgotten:
+  en: "Took out all that {path} had brought. To bring it back with its rulings, hand it in again."
+  ru: "Всё, что было взято из {path}, убрано. Чтобы вернуть это вместе с решениями, передайте файл снова."
+converted:
+  en: "All that {path} holds is now in assignment.sqlite, so you may delete that folder."
+  ru: "Всё содержимое {path} теперь хранится в assignment.sqlite, так что эту папку можно удалить."
+now-reached:
+  en: "A mark for everyone now reaches answers that you had only read, so these marks may have changed: {names}."
+  ru: "Балл для всех теперь действует и на ответы, которые вы только прочли, поэтому эти баллы могли измениться: {names}."
 missing-few:
   en: "Missing ({count}): no answers from {names}."
   ru: "Не сдали работу ({count}): {names}."

@@ -33,6 +33,9 @@ unused:
 repeated:
   en: "This page of sheet {sheet} is also in {other}, and is counted once."
   ru: "Этот бланк листа {sheet} есть и в {other}; он учтён один раз."
+read-otherwise:
+  en: "{student}, {label}: the new picture clearly reads “{read}”, and you have read it otherwise. Your reading stands until you withdraw it."
+  ru: "{student}, {label}: на новом снимке ясно читается «{read}», а вы прочли иначе. Ваше прочтение действует, пока вы его не отмените."
 this-file: {en: "this file, on page {page}", ru: "этом же файле, на странице {page}"}
 missing:
   en: "Answer page {number} of sheet {sheet} is missing. Its questions wait until you add it or mark them."

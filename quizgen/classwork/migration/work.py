@@ -23,6 +23,7 @@ from quizgen.classwork.old_checks import old_digests
 from quizgen.classwork.pages import readings_basis
 from quizgen.classwork.pile import page_id
 from quizgen.classwork.reading import codes_of
+from quizgen.classwork.rulings import Rulings
 from quizgen.classwork.sources import still_there
 from quizgen.classwork.store import Settings, Source, Store
 from quizgen.classwork.students import ClassList
@@ -62,7 +63,7 @@ def copy_work(
 
     ids: dict[str, list[str]] = defaultdict(list)
     brought: dict[Path, list[str]] = defaultdict(list)
-    versions = Versions({}, (), known.owners, ())
+    versions = Versions({}, (), known.owners, Rulings())
     for path, found in typed.items():
         brought[path] = versions.take(path, list(found.values()), (), is_recoded=False)
         for one, id_ in zip(found.values(), brought[path], strict=True):

@@ -42,6 +42,8 @@ class Tracer:
             return [Subject(self._submission(cells, code, is_tied).id, label)]
         if cells["student"] == EVERYONE:
             return self._for_everyone(label, code)
+        if is_tied and code and code not in self._assignment.keys.headers:
+            raise QuizgenError("grading.review-sheet", sheet=cells["sheet"])
         if not cells["student"] and code not in self._assignment.known.owners:
             raise QuizgenError("grading.review-no-student")
         is_tied = is_tied and label not in OF_PAPER and not word_in(cells["mark"])
@@ -100,7 +102,7 @@ class Tracer:
             and code in ("", one.code, fields.code(one.sheet))
         ]
         if len(found) > 1:
-            files = ", ".join(one.place for one in found)
+            files = ", ".join(f"{one.place} ({one.sheet})" if one.sheet else one.place for one in found)
             raise QuizgenError("grading.review-which", student=cells["student"], files=files)
         if not found:
             raise QuizgenError("grading.review-nobody", student=cells["student"])
