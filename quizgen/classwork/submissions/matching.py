@@ -22,6 +22,7 @@ _LABEL_INSIDE = re.compile(r"[\s,;](\d{1,3}[a-zA-Z]?):")
 # In an essay, “Step 3:” is no label. `5 0.375` on a line of its own, or `… noise. 5: 0.375`, may be one.
 _LABEL_IN_ESSAY = re.compile(r"^(\d{1,3}[a-zA-Z]?) +[-+(\[]?\d|(?<=[.,;] )(\d{1,3}[a-zA-Z]?):")
 _STRAYS_TOLD = 10
+_OF_PAGE = ("scans.no-page", "scans.page-unseen", "scans.page-faint", "scans.page-unclear")
 
 
 class Response(NamedTuple):
@@ -40,7 +41,7 @@ class Response(NamedTuple):
     @property
     def needs_page(self) -> bool:
         """Its page is missing or cannot be read well, and is better scanned again than read box by box."""
-        return self.doubt is not None and self.doubt.message.startswith(("scans.page-", "scans.no-page"))
+        return self.doubt is not None and self.doubt.message in _OF_PAGE
 
     @property
     def shown(self) -> str:
