@@ -29,7 +29,7 @@ def follow_ups(tutor: Tutor, task: Task) -> list[Task]:
         (heading, 0) for heading in _of_the_idea(tutor, task, rng)
     ]
     return [
-        replace(tutor.task(Turn(heading, "follow-up", None), task.idea, FOLLOW_UP), point=point)
+        replace(tutor.task(Turn(heading, "follow-up", None), tutor.idea_of(heading), FOLLOW_UP), point=point)
         for heading, point in probes
     ]
 

@@ -82,6 +82,10 @@ class Tutor:
     def plan(self, today: date) -> Plan:
         return make_plan(self.catalog, self.course, self.history, today)
 
+    def idea_of(self, heading: Heading) -> Idea:
+        [alone] = grouped(self.catalog, [heading], self.lang)
+        return next((idea for idea in self.ideas if idea.id == alone.id), alone)
+
     def next_task(self, today: date) -> Task:
         if self.script:
             return self._scripted(today)
@@ -146,8 +150,7 @@ class Tutor:
         planned = self.script[len(self.turns) % len(self.script)]
         name = _skill_of(planned)
         skill = self.history.skills().get(name)
-        [alone] = grouped(self.catalog, [replace(planned.entry.heading, id=name)], self.lang)
-        idea = next((idea for idea in self.ideas if idea.id == alone.id), alone)
+        idea = self.idea_of(replace(planned.entry.heading, id=name))
         is_first = self._standing(idea).stage == "new"
         turn = turn_at(planned.entry.heading, skill, today)._replace(is_first=is_first)
         self.turns.append(turn)
@@ -155,6 +158,8 @@ class Tutor:
         planned = replace(planned, narrowing=replace(planned.narrowing, avoid=avoid))
         rng = stream(self.seed, 0, len(self.turns))
         attempt, brief = self._drawn(planned, skill, turn.target, self.used.get(name, []), rng)
+        # Of an entry with several questions, only the draw has said which one is asked.
+        idea = self.idea_of(replace(planned.entry.heading, id=attempt.skill))
         return Task(attempt, brief, idea, turn.reason)
 
     def _drawn(

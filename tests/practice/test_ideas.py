@@ -170,6 +170,15 @@ def test_not_knowing_and_ticking_every_point_is_decided_by_the_follow_ups(histor
     assert history.skills()["explain/why-overfit"].missed and stage_of(history, "overfitting") == "shaky"
 
 
+@pytest.mark.parametrize("name", ["explain", "explain/why-l1-selects", "explain/three-remedies"])
+def test_a_follow_up_stands_under_the_name_of_its_own_idea(history, name):
+    session = sit(history, name, count=1)
+    session.type("Because.", "all")
+    task = session.sitting.task
+    assert task.reason == "follow-up"
+    assert task.idea.id == CATALOG.card(task.attempt.exercise.entry, "en", session.part.question).id
+
+
 def test_one_point_claimed_and_one_missed_are_the_ones_probed(history):
     session = sit(history, "explain/why-overfit", count=1)
     session.type("Because.", "1 2 3")
