@@ -116,7 +116,7 @@ def _each_once(pile: list[Page], sheet: str) -> tuple[list[Page], list[Problem]]
         best = min(reversed(same), key=lambda page: page.ink.poorness)  # of equals, the latest
         counted.append(best)
         for other in (page for page in same if page is not best):
-            is_near = best.index and best.file == other.file
+            is_near = best.index and best.id.partition(":")[0] == other.id.partition(":")[0]
             where = QuizgenError("scans.this-file", page=best.index) if is_near else best.place
             left_out.append((other, QuizgenError("scans.repeated", sheet=sheet, other=where)))
     return counted, [

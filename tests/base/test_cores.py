@@ -2,6 +2,7 @@ import os
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
@@ -28,7 +29,9 @@ def test_check_tells_the_faults_of_a_large_bank_in_its_order(quizgen, tmp_path):
 def test_no_worker_outlives_a_command_that_is_killed_or_interrupted(send, name):
     command = [sys.executable, "-m", "quizgen", "check"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen(command, start_new_session=True, text=True, **pipes) as process:
+    # A suite that runs in the background would pass on its deafness to Ctrl+C.
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, start_new_session=True, preexec_fn=listen, text=True, **pipes) as process:
         assert process.stdout.readline()
         getattr(os, send)(process.pid, getattr(signal, name))
         _, errors = process.communicate(timeout=30)  # the pipes close when the last worker ends

@@ -171,7 +171,7 @@ def test_a_superseded_file_is_ignored_and_its_unchanged_answers_keep_their_marks
     quizgen("grade", "-o", "out")
     hand_in("in/again.txt", code_of(1), "Ann", {"4": "Noise."})
     add_row(student="Ann", label="student", mark="ignore")
-    assert "in/1.txt, in/again.txt" in quizgen("grade", "-o", "out").stderr
+    assert f"in/1.txt ({code_of(1)}), in/again.txt ({code_of(1)})" in quizgen("grade", "-o", "out").stderr
     fill_row("Ann", "student", mark="")
     add_row(student="1.txt", label="student", mark="ignore")
     assert quizgen("grade", "-o", "out").exit_code == 0

@@ -126,7 +126,7 @@ def test_every_answer_type_tapped_typed_and_saved_earns_full_marks(phone, quizge
     assert {part["label"]: part["verdict"] for part in result["parts"]} == {
         part.label: "review" if type_of(part).by_person else "correct" for part in sheet.parts
     }
-    assert {query.response for query in grade_files(path, key=key).waiting} == {ESSAY}
+    assert {one.response.texts for one in grade_files(path, key=key).waiting} == {(ESSAY,)}
     expect(phone.locator("#done")).to_contain_text(f"{len(sheet.parts)} / {len(sheet.parts)}")
 
 
