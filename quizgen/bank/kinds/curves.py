@@ -1,9 +1,9 @@
 """Learning curves: short ones for a table, and those of a real training run for a plot."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from itertools import combinations, islice
-from math import copysign, log, sqrt
+from math import copysign, dist, log, sqrt
 from operator import mul
 from random import Random
 
@@ -85,16 +85,17 @@ def _train(rng: Random) -> tuple[list[int], list[int]]:
     columns = list(zip(*x[:_EXAMPLES], strict=True))
     curvature = [[_dot(one, other) / _EXAMPLES for other in columns] for one in columns]
     pull = [_dot(column, y[:_EXAMPLES]) / _EXAMPLES for column in columns]
+    bend, predict = _multiplier(curvature), _multiplier(x)
     w, train, losses = [0.0] * _FEATURES, [], []
     # These move the minimum about, so that its epoch cannot be learnt by heart.
     epochs, warm_up = rng.randrange(20, 41, 5), rng.uniform(1.5, 4.5)
     for epoch in range(1, epochs + 1):
         rate = 0.1 * (epoch / epochs) ** warm_up
         for _ in range(_UPDATES):
-            w = [w[d] - rate * (_dot(curvature[d], w) - pull[d]) for d in range(_FEATURES)]
-        squares = [100 * (_dot(row, w) - target) ** 2 for row, target in zip(x, y, strict=True)]
-        train.append(round(sum(squares[:_EXAMPLES]) / _EXAMPLES))
-        losses.append(round(sum(squares[_EXAMPLES:]) / _HELD_OUT))
+            w = [weight - rate * (bent - p) for weight, bent, p in zip(w, bend(w), pull, strict=True)]
+        guesses = predict(w)
+        train.append(round(100 * dist(guesses[:_EXAMPLES], y[:_EXAMPLES]) ** 2 / _EXAMPLES))
+        losses.append(round(100 * dist(guesses[_EXAMPLES:], y[_EXAMPLES:]) ** 2 / _HELD_OUT))
     return train, losses
 
 
@@ -123,6 +124,17 @@ def _normals(seed: int) -> Iterator[float]:
             scale = sqrt(-2 * log(square) / square)
             yield v * scale
             yield u * scale
+
+
+def _multiplier(matrix: list[list[float]]) -> Callable[[list[float]], list[float]]:
+    """The matrix times a vector, by 2 a·b = |a|² + |b|² − |a − b|². `dist` is far quicker than `_dot`."""
+    rows = [(tuple(row), _dot(row, row)) for row in matrix]
+
+    def times(vector: list[float]) -> list[float]:
+        point, square = tuple(vector), _dot(vector, vector)
+        return [(row_square + square - dist(row, point) ** 2) / 2 for row, row_square in rows]
+
+    return times
 
 
 def _dot(first: Sequence[float], second: Sequence[float]) -> float:
