@@ -16,8 +16,9 @@ _INVISIBLE = re.compile(
     "|(?<![\u0600-\u0dff])[\u200c\u200d]"
 )
 _LOOK_ALIKES = str.maketrans("авеорсухкАВЕКМНОРСТУХΑΒΕΚΜΝΟΡΤΧ", "abeopcyxkABEKMHOPCTYXABEKMNOPTX")
+# With "ascii" among them, a plain file is known at once and not by its statistics.
 _USUAL_ENCODINGS = (
-    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
     *("cp1251", "koi8-r", "cp866", "cp1252", "cp1250", "mac-roman"),
 )
 _MOST_SAMPLES = 5
