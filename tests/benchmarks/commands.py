@@ -12,7 +12,7 @@ from typing import NamedTuple
 from quizgen.sheet.keyfile import read_key
 
 ROOT = Path(__file__).parents[2]
-EXAM, COURSE = ROOT / "examples" / "midterm.yaml", ROOT / "examples" / "course"
+EXAM = ROOT / "examples" / "midterm.yaml"
 # Every release has these. They span the topics, with tables, lists, claims and a derivation.
 TEN = (
     *("patience-stop", "patience-compare", "penalty-value", "elastic-net", "decay-step"),
@@ -39,6 +39,7 @@ class Checkout:
 
     def __init__(self, root, scratch):
         self.scratch, self._names, self._classes = scratch, count(), {}
+        self.course = root.resolve() / "examples" / "course"  # a later one may use what this release lacks
         scratch.mkdir()
         self._environment = os.environ | {
             "PYTHONPATH": str(root.resolve()),
@@ -92,6 +93,10 @@ def fixed(*arguments):
 def writing(*arguments):
     """Each run has a seed of its own, and so other numbers or another paper."""
     return lambda checkout, _: (*arguments, "-o", checkout.fresh())
+
+
+def of_course(*arguments):
+    return lambda checkout, _: ("generate", "--bank", checkout.course, *arguments, "-o", checkout.fresh())
 
 
 def moodle(checkout, number):
@@ -156,9 +161,9 @@ USUAL = (
     Job("An exam for 120 students", exam(120), 3),
     Job("An exam for Moodle, 20 variants", writing("export", "moodle", EXAM)),
     Job("`check` of an exam", fixed("check", EXAM)),
-    Job("`check` of the example course", fixed("check", COURSE), 3),
-    Job("1 PDF sheet of the example course", writing("generate", "--bank", COURSE)),
-    Job("30 PDF sheets of the example course", writing("generate", "--bank", COURSE, "--variants", 30), 3),
+    Job("`check` of the example course", lambda checkout, _: ("check", checkout.course), 3),
+    Job("1 PDF sheet of the example course", of_course()),
+    Job("30 PDF sheets of the example course", of_course("--variants", 30), 3),
 )
 LARGE = (
     Job("300 PDF sheets", writing("generate", *TEN, "--variants", 300), 1),
