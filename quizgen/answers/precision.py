@@ -103,7 +103,8 @@ def near(value: Fraction, key: Fraction, places: int | None) -> bool:
     if places is None:
         is_inexact = max(value.denominator, key.denominator).bit_length() >= EXACT_BITS
         return is_inexact and abs(value - key) <= _ROUNDING_NOISE * abs(key)
-    return abs(value - key) <= unit(places) / 2 or value == cut(key, places)
+    gap = abs(value - key)
+    return gap < unit(places) and (gap <= unit(places) / 2 or value == cut(key, places))
 
 
 def clearance(part: Part, value: Fraction, keys: list[Fraction]) -> Clearance:

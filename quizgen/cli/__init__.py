@@ -82,7 +82,7 @@ def _allow_any_text() -> None:
 
 def _tune_python() -> None:
     # A run makes many small records and almost no cycles, so collecting often only costs time.
-    gc.set_threshold(400_000)
+    gc.set_threshold(1_000_000)
     atexit.register(gc.freeze)
     # Typst's threads need Python's lock only for moments, and should not idle while they wait for it.
     sys.setswitchinterval(0.0005)

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 from fractions import Fraction
-from functools import cache
 
 from quizgen.answers.diagnosis import rivals
 from quizgen.answers.marking import Mark, Verdict, total
@@ -70,15 +69,10 @@ def verdict_line(mark: Mark, lang: Lang) -> str:
 
 
 def _verdict(mark: Mark, lang: Lang) -> str:
-    head = _verdict_word(mark.verdict, lang)
+    head = f"**{say(f'feedback.{mark.verdict}', lang)}**"
     if mark.score is not None and (mark.part.points != 1 or mark.verdict == "partial"):
         head += f" ({total_text(mark.score, mark.part.points, 0, lang)})"
     return f"{head}."
-
-
-@cache
-def _verdict_word(verdict: str, lang: Lang) -> str:
-    return f"**{say(f'feedback.{verdict}', lang)}**"
 
 
 def reason(mistake: Mistake) -> str:

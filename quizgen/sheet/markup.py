@@ -91,5 +91,4 @@ def stanzas(markup: str) -> list[Stanza]:
 
 def literal(text: str) -> str:
     """Markup that shows `text` as it is. Users' words enter a document only through this."""
-    text = text.replace(BREAK, " ")
-    return _SPECIAL.sub(r"\\\g<0>", text)
+    return _SPECIAL.sub(lambda sign: f"\\{sign[0]}", text.replace(BREAK, " "))

@@ -96,11 +96,11 @@ class Part(Record, frozen=True, kw_only=True):
 
     @property
     def worth(self) -> Fraction:
-        return Fraction(round(self.points * 100), 100)
+        return worth_of([self])
 
 
 def worth_of(parts: Iterable[Part]) -> Fraction:
-    return sum((part.worth for part in parts), Fraction(0))
+    return Fraction(sum(round(part.points * 100) for part in parts), 100)
 
 
 class Exercise(Record, frozen=True, kw_only=True):

@@ -5,7 +5,6 @@ import datetime
 import io
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from functools import lru_cache
 
 from quizgen.base.cells import as_string
 from quizgen.base.terminal import inert
@@ -37,12 +36,6 @@ def csv_file(rows: Iterable[Sequence[Cell]], lang: Lang) -> bytes:
     return csv_rows(([written(cell) for cell in row] for row in rows), SEPARATORS[lang])
 
 
-@lru_cache(maxsize=1024)
-def _rounded(top: int, bottom: int) -> float:
-    """A class's marks repeat, and so share their memory."""
-    return round(top / bottom, 2)
-
-
 def xlsx_file(rows: Iterable[Sequence[Cell]], title: str, widths: Sequence[int]) -> bytes:
     """The first row and the first column stay in view."""
     from xlsxwriter import Workbook
@@ -57,7 +50,7 @@ def xlsx_file(rows: Iterable[Sequence[Cell]], title: str, widths: Sequence[int])
         for number, row in enumerate(rows):
             for column, cell in enumerate(row):
                 if not isinstance(cell, str):
-                    sheet.write_number(number, column, _rounded(*cell.as_integer_ratio()))
+                    sheet.write_number(number, column, round(float(cell), 2))
                 elif cell:
                     sheet.write_string(number, column, as_string(cell), None if number else bold)
     return file.getvalue()

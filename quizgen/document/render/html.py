@@ -20,7 +20,7 @@ from quizgen.document.render.svg import screen_svg
 from quizgen.document.render.text import listing
 from quizgen.notation.tex import to_mathml, to_wrapping
 from quizgen.sheet.content import Code, Image, Paragraph, Plot, Table
-from quizgen.sheet.markup import BREAK, Stanza, spans, stanzas
+from quizgen.sheet.markup import Stanza, spans, stanzas
 
 # From a formula's TeX, and whether it is displayed
 MathPrinter = Callable[[str, bool], str]
@@ -69,6 +69,19 @@ def _followed_by(formula: str, punctuation: str) -> str:
     start, end = formula.rindex("<math"), formula.rindex("</math>") + len("</math>")
     tied = f'<span style="white-space:nowrap">{formula[start:end]}{punctuation}</span>'
     return formula[:start] + tied + formula[end:]
+
+
+@lru_cache(maxsize=4096)
+def _paragraphs(markup: str, math: MathPrinter) -> str:
+    return "".join(_stanza(stanza, math) for stanza in stanzas(markup))
+
+
+def _stanza(stanza: Stanza, math: MathPrinter) -> str:
+    texts = [inline_html(text, math) for text in stanza.texts]
+    if stanza.kind == "paragraph":
+        return f"<p>{texts[0]}</p>"
+    tag = "ul" if stanza.kind == "bullets" else "ol"
+    return f"<{tag}>{''.join(f'<li>{text}</li>' for text in texts)}</{tag}>"
 
 
 def blocks_html(
@@ -156,17 +169,15 @@ class _Writer:
 
     def block(self, block: Block) -> str:
         match block:
-            case Paragraph(text) if BREAK not in text:
-                return f"<p>{self.inline(text.rstrip())}</p>" if text.strip() else ""
-            case Paragraph(text):
-                return "".join(map(self.stanza, stanzas(text)))
+            case Paragraph():
+                return _paragraphs(block.text, self.math)
             case Note(text):
                 return f'<p class="note">{self.inline(text)}</p>'
             case Heading(text, aside, minor):
                 tag, small = "h3" if minor else "h2", f" <small>{self.inline(aside)}</small>" if aside else ""
                 return f"<{tag}><span>{self.inline(text)}</span>{small}</{tag}>"
             case Options(items):
-                return self.stanza(Stanza("numbers", items))
+                return _stanza(Stanza("numbers", items), self.math)
             case Item():
                 return self.item(block)
             case Section(blocks):
@@ -183,12 +194,6 @@ class _Writer:
                 return f"<pre><code>{''.join(_code_lines(block))}</code></pre>"
             case Room():
                 return ""
-
-    def stanza(self, stanza: Stanza) -> str:
-        if stanza.kind == "paragraph":
-            return f"<p>{self.inline(*stanza.texts)}</p>"
-        tag = "ul" if stanza.kind == "bullets" else "ol"
-        return f"<{tag}>{''.join(f'<li>{self.inline(text)}</li>' for text in stanza.texts)}</{tag}>"
 
     def item(self, item: Item) -> str:
         label = text_html(item.label)

@@ -2,6 +2,8 @@
 
 import math
 import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
 
 from quizgen.notation.tex import plain
 from quizgen.sheet.content import Table
@@ -25,12 +27,12 @@ def columns(table: Table) -> list[list[str]]:
     return [[row[index] if index < len(row) else "" for row in table.rows] for index in range(count)]
 
 
-def is_prose(column: list[str]) -> bool:
+def is_prose(column: Sequence[str]) -> bool:
     """Sentences are set flush left and may wrap; numbers and short labels are not."""
     return any(len(cell) > 16 and len(plain(cell)) > 16 for cell in column[1:])
 
 
-def longest_word(column: list[str]) -> int:
+def longest_word(column: Sequence[str]) -> int:
     return max(map(width_of, " ".join(map(plain, column)).split()), default=1)
 
 
@@ -39,7 +41,7 @@ def folded(table: Table, width: int, gap: int) -> list[Table]:
     cells = columns(table)
     if len(cells) < 3:
         return [table] if cells else []
-    head, *sizes = (_least_width(column, table.across) + gap for column in cells)
+    head, *sizes = (_least_width(tuple(column), table.across) + gap for column in cells)
     for count in range(1, len(sizes) + 1):
         length = math.ceil(len(sizes) / count)
         starts = range(0, len(sizes), length)
@@ -51,7 +53,8 @@ def folded(table: Table, width: int, gap: int) -> list[Table]:
     ]
 
 
-def _least_width(column: list[str], across: bool) -> int:
+@lru_cache(maxsize=4096)
+def _least_width(column: tuple[str, ...], across: bool) -> int:
     """Sentences may wrap, and so may the head of a column."""
     if is_prose(column):
         return max(longest_word(column), 12)

@@ -71,6 +71,7 @@ def _irrational(function: Callable[[Decimal], Decimal]) -> Callable[[Fraction], 
     return lru_cache(maxsize=1024)(lambda number: Fraction(function(to_decimal(number))))
 
 
+@lru_cache(maxsize=1024)
 def _log2(number: Fraction) -> Fraction:
     return settled(Fraction(WORKING.divide(WORKING.ln(to_decimal(number)), WORKING.ln(2))))
 

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from functools import lru_cache
+from math import log
 
 from quizgen.base.words import Lang
 from quizgen.notation.formula.functions import in_units
@@ -23,11 +24,8 @@ def places_of(number: Fraction) -> int | None:
     """How many decimal places write the number exactly; None if its digits never end."""
     denominator = number.denominator
     twos = (denominator & -denominator).bit_length() - 1
-    rest, fives = denominator >> twos, 0
-    while rest % 5 == 0:
-        rest //= 5
-        fives += 1
-    return max(twos, fives) if rest == 1 else None
+    fives = round(log(denominator >> twos, 5))
+    return max(twos, fives) if denominator == 2**twos * 5**fives else None
 
 
 def place_of_figure(number: Fraction, figure: int) -> int:

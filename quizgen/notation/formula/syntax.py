@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from functools import lru_cache
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -66,6 +67,7 @@ def functions_in(node: Node) -> set[str]:
     return {node.function}.union(*map(functions_in, node.args)) if isinstance(node, Call) else set()
 
 
+@lru_cache(maxsize=4096)
 def _number(token: str) -> Fraction:
     if len(token) > limits.DIGITS:
         raise FormulaError("formula.too-large")

@@ -11,7 +11,7 @@ from quizgen.notation.tex.shorthands import standard
 from quizgen.notation.tex.syntax import parse
 from quizgen.notation.tex.typst import as_typst
 from quizgen.notation.tex.unicode import as_unicode
-from quizgen.notation.tex.wrapping import as_wrapping, as_wrapping_display
+from quizgen.notation.tex.wrapping import as_wrapping
 from quizgen.sheet.markup import spans
 
 __all__ = ["check", "plain", "standard", "to_lines", "to_mathml", "to_typst", "to_unicode", "to_wrapping"]
@@ -27,15 +27,14 @@ def to_typst(tex: str) -> str:
     return as_typst(parse(tex))
 
 
-def to_mathml(tex: str, *, display: bool = False) -> str:
+def to_mathml(tex: str) -> str:
     """A whole `<math>` element."""
-    opening = '<math display="block">' if display else "<math>"
-    return f"{opening}{as_mathml(parse(tex))}</math>"
+    return f"<math>{as_mathml(parse(tex))}</math>"
 
 
 def to_wrapping(tex: str, *, display: bool = False) -> str:
     """HTML of `<math>` elements in nested spans, between which a line may break."""
-    return (as_wrapping_display if display else as_wrapping)(parse(tex))
+    return as_wrapping(parse(tex), display=display)
 
 
 def to_unicode(tex: str) -> str:

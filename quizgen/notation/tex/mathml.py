@@ -1,5 +1,6 @@
 """A formula in MathML Core, the part of MathML that every browser draws."""
 
+from functools import lru_cache
 from html import escape
 
 from quizgen.notation.tex.nodes import (
@@ -121,6 +122,7 @@ def _table(grid: Grid) -> str:
     return f"<mtable{_SIZES['d' if grid.kind == 'aligned' else 't']}>{''.join(rows)}</mtable>"
 
 
+@lru_cache(maxsize=4096)
 def _atom(atom: Atom) -> str:
     role, text = atom.role, escape(atom.text, quote=False)
     match role:

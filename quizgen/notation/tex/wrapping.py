@@ -16,16 +16,8 @@ _BRACKET = 5  # is added for each bracket that is open
 _WIDE = 0.5  # em
 
 
-def as_wrapping(node: Node) -> str:
-    return _nested(_items(node), "<math>")
-
-
-def as_wrapping_display(node: Node) -> str:
-    return _nested(_items(node), '<math displaystyle="true">')
-
-
-def _items(node: Node) -> tuple[Node, ...]:
-    return node.items if isinstance(node, Row) else (node,)
+def as_wrapping(row: Row, *, display: bool) -> str:
+    return _nested(row.items, '<math displaystyle="true">' if display else "<math>")
 
 
 def _nested(items: tuple[Node, ...], opening: str) -> str:
