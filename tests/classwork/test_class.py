@@ -40,7 +40,7 @@ def test_one_sheet_shows_each_verdict_with_its_reading_key_and_mistake(quizgen):
     assert "1b ✓ Carried through. Read as 15. Key: 12. This follows from your answer to 1a" in shown
     assert "Total: 1.5 of 4 so far, 1 part pending." in shown
     assert "0.375" not in shown
-    assert (result.stderr, result.exit_code) == ("Keys: sheets/key\n", 0)
+    assert (result.stderr, result.exit_code) == (f"Keys: {Path('sheets/key')}\n", 0)
 
 
 def test_feedback_is_in_the_language_of_the_sheet(quizgen):
@@ -55,7 +55,7 @@ def test_grading_needs_no_bank_or_solver(quizgen):
     issue()
     code = "import sys; from quizgen.cli import main; main(standalone_mode=False); print(*sys.modules)"
     run = subprocess.run(
-        [sys.executable, "-c", code, "grade", hand_in("a.txt")], capture_output=True, text=True
+        [sys.executable, "-c", code, "grade", hand_in("a.txt")], capture_output=True, encoding="utf-8"
     )
     assert "quizgen.classwork.run" in run.stdout
     assert not re.findall(r"quizgen\.(?:bank|generation|kinds)|reference|numpy|jinja2|xlsxwriter", run.stdout)
@@ -116,7 +116,7 @@ def test_a_class_of_300_gets_exactly_the_planted_scores_and_mistakes(quizgen):
 @pytest.mark.parametrize(
     ("arguments", "cause", "fix"),
     [
-        (["a.txt"], "No key found in sheets/key", "--key"),
+        (["a.txt"], f"No key found in {Path('sheets/key')}", "--key"),
         (["a.txt", "--key", "nowhere"], "no key at nowhere", "--key"),
         (["a.txt", "--key", "a.txt"], "not a quizgen key", "generate"),
         (
@@ -140,7 +140,7 @@ def test_a_missing_or_wrong_key_gets_its_cause_and_fix(quizgen, arguments, cause
 def test_a_key_is_found_beside_a_named_handout_folder_but_never_inside_a_submitted_one(quizgen):
     issue(folder="in/ann/key")
     hand_in("in/ann/handout/a.txt")
-    assert "Keys: in/ann/key" in quizgen("grade", "in/ann/handout/a.txt").stderr
+    assert f"Keys: {Path('in/ann/key')}" in quizgen("grade", "in/ann/handout/a.txt").stderr
     assert "No key found" in quizgen("grade", "in").stderr
     assert "lies among the submitted files" in quizgen("grade", "in", "in/ann/handout").stderr
 

@@ -171,7 +171,10 @@ def test_an_edited_gradebook_is_kept_and_untouched_files_are_refreshed(regrade, 
     quizgen("grade", "--forget", "in/ann.txt", "-o", "out")
     for answer, score in (("14", "4"), ("1", "3")):
         hand_in("in/bo.txt", code_of(1), changes={"1a": answer})
-        assert "The new version is out/gradebook.new.csv" in quizgen("grade", "in", "-o", "out").stderr
+        assert (
+            f"The new version is {Path('out/gradebook.new.csv')}"
+            in quizgen("grade", "in", "-o", "out").stderr
+        )
         assert (read_csv("out/gradebook.new.csv")[0]["Score"], lms()) == (score, {"Bo": score})
     assert Path("out/gradebook.csv").read_text() == "my own marks"
     assert [path.name for path in Path("out/feedback").iterdir()] == [f"Bo-{code_of(1)}.html"]

@@ -6,6 +6,8 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
+import pytest
+
 # Playwright's own waiting looks again after ever longer pauses.
 IDLE = """() => new Promise((resolve, reject) => {
     const main = document.querySelector("main");
@@ -33,6 +35,8 @@ class Running:
 
 @contextmanager
 def running(folder, *options, browser=False):
+    if sys.platform == "win32":
+        pytest.skip("Windows has no process groups to signal")
     desk = Running(folder, *options, *([] if browser else ["--no-browser"]))
     try:
         yield desk

@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 import quizgen.desk
-from tests.classwork.classroom import code_of, finals, hand_in, issue, statuses, write
+from tests.classwork.classroom import answer_text, code_of, finals, hand_in, issue, statuses, write, zipped
 from tests.scans.exam import Outcome, Sitter
 
 
@@ -234,7 +234,7 @@ def test_the_background_run_takes_up_late_work_and_tells_of_a_failure(graded, ta
 def test_every_page_opens_and_keeps_students_text_as_text(graded, tab, quizgen, lang):
     attack = "<img src=x onerror=alert(1)>{{7*7}}\u202e"
     graded({"<i>Ann": {"4": attack, "2": attack}, "Bob": {"4": "Fine."}}, lang)
-    hand_in("in/<u>.txt", code_of(3), "<u>Mallory", {"4": attack})
+    write("in/more.zip", zipped({"<u>.txt": answer_text(code_of(3), "<u>Mallory", {"4": attack})}))
     quizgen("grade", "-o", "out", "--lang", lang)
     page = tab(lang)
     page.paper("Bob").follow(">4<").save(tick=1, comment=attack)

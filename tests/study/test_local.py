@@ -35,6 +35,7 @@ def drilling(tab, catalog):
         yield start
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl+C to one process")
 def test_the_command_serves_the_terminals_history_to_its_own_pages_alone(tab, quizgen):
     command = [sys.executable, "-m", "quizgen", "drill", "penalty-value", "--web", "--no-browser"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
