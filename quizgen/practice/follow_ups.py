@@ -28,6 +28,7 @@ def follow_ups(tutor: Tutor, task: Task) -> list[Task]:
     probes = _named(tutor.catalog, attempt, rng) or [
         (heading, 0) for heading in _of_the_idea(tutor, task, rng)
     ]
+    tutor.set_aside.update(heading.id for heading, _ in probes)  # or its key would just have been read
     return [
         replace(tutor.task(Turn(heading, "follow-up", None), tutor.idea_of(heading), FOLLOW_UP), point=point)
         for heading, point in probes

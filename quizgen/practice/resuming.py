@@ -103,6 +103,13 @@ def keep(history: History, name: str, state: object) -> None:
     history.keep_unfinished(name, msgspec.json.encode(state, order="deterministic").decode())
 
 
+def follow_new_plan(history: History, name: str) -> None:
+    """A drill that has no answer yet starts afresh, and any other takes its next idea from the new plan."""
+    kept = recalled(history, name, KeptDrill)
+    is_begun = kept and any(attempt.marks for attempt in kept.attempts)
+    keep(history, name, replace(kept, round=[]) if kept and is_begun else None)
+
+
 def can_go_on(kept: _Sitting, catalog: Catalog) -> bool:
     """A new version of a course may have withdrawn an entry."""
     return all(attempt.exercise.entry in catalog.entries for attempt in kept.attempts)

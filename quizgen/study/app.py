@@ -8,7 +8,7 @@ import msgspec
 from quizgen.bank.catalog import Catalog
 from quizgen.base.errors import QuizgenError
 from quizgen.base.words import Lang, say
-from quizgen.practice.history import open_history
+from quizgen.practice.history import Settings, open_history
 from quizgen.practice.moving import erase_history, history_bytes, load_history
 from quizgen.practice.sitting import Clock
 from quizgen.study import drill, home, mistakes, mock, more, theory
@@ -47,6 +47,8 @@ class Study:
             outcome = self._replace_history(action)
             with open_history(self.history, write=True) as history:
                 if action.page == "more":
+                    # A history that is saved there takes the course's scope with it.
+                    history.remember(Settings(scope=self.course.request.scope))
                     history.remember(more.settings_chosen(action.do, self.course.languages))
                 lang = self._offered(history.settings().lang or lang)
                 return _page(Context(self.course, self.catalog, history, self.clock, action, lang), outcome)

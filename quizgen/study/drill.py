@@ -12,7 +12,15 @@ from quizgen.practice.commands import DO_NOT_KNOW
 from quizgen.practice.drill import Drill
 from quizgen.practice.ideas import named_idea
 from quizgen.practice.request import tutor_for
-from quizgen.practice.resuming import KeptDrill, can_go_on, keep, kept_drill, recalled, resume_drill
+from quizgen.practice.resuming import (
+    KeptDrill,
+    can_go_on,
+    follow_new_plan,
+    keep,
+    kept_drill,
+    recalled,
+    resume_drill,
+)
 from quizgen.practice.steps import Action, Answer, Do, Leave, Line, Prompt, Remark, Step
 from quizgen.study import exercise, home, verdicts
 from quizgen.study.context import Context
@@ -116,6 +124,8 @@ def _close(context: Context, drill: Drill, step: Step) -> None:
     lines = [line for line in step.shown if isinstance(line, Line) and line.text and line.tone != "tip"]
     keep(context.history, "done", _Summary(earned, lines))
     keep(context.history, context.action.page, None)
+    if isinstance(drill, Check):
+        follow_new_plan(context.history, "drill")
 
 
 def summary(context: Context, _: str) -> Reply:

@@ -6,7 +6,7 @@ from quizgen.practice import briefing
 from quizgen.practice.attempt import CHECK
 from quizgen.practice.plan import DAILY_MINUTES, Plan, changed_date
 from quizgen.practice.readiness import Standing
-from quizgen.practice.resuming import KeptDrill, KeptMock, recalled
+from quizgen.practice.resuming import KeptDrill, KeptMock, follow_new_plan, recalled
 from quizgen.study.context import Context
 from quizgen.study.exchange import Reply
 from quizgen.study.frame import alert, button, icon, link, tabbed
@@ -44,6 +44,7 @@ def _change_date(context: Context) -> None:
         if not fields.get("day") or not minutes:
             raise QuizgenError("study.date-wanted", most=_MOST_MINUTES)
         history.set_exam_date(changed_date(history.exam_date(), fields["day"], minutes, context.today))
+        follow_new_plan(history, "drill")
 
 
 def _running_mock(context: Context) -> Html | None:

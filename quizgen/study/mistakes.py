@@ -2,6 +2,7 @@
 
 from quizgen.base.words import say
 from quizgen.practice.revision import Example, Lapse, own_mistakes
+from quizgen.sheet.markup import literal
 from quizgen.study import exercise, verdicts
 from quizgen.study.context import Context
 from quizgen.study.exchange import Reply
@@ -21,7 +22,8 @@ def page(context: Context, skill: str) -> Reply:
 
 
 def _row(lapse: Lapse) -> Html:
-    named = tag("span", lapse.title, (tag("small", inline(fault)) for fault in lapse.faults))
+    faults = [fault for fault in lapse.faults if fault != literal(lapse.title)]
+    named = tag("span", lapse.title, (tag("small", inline(fault)) for fault in faults))
     return tag("li", link("", f"mistakes/{lapse.skill}", named, icon("on")))
 
 

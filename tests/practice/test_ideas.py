@@ -289,3 +289,12 @@ def test_a_weak_sheet_aims_at_a_statement_that_was_misjudged(quizgen):
     assert quizgen("generate", "--weak", "--format", "txt").exit_code == 0
     [key] = [json.loads(path.read_text()) for path in Path("sheets/key").glob("*.json")]
     assert [exercise["targets"][0] for exercise in key["exercises"]] == [claim]
+
+
+def test_a_follow_up_that_was_missed_does_not_return_in_the_same_drill(history):
+    session = sit(history, count=4, idea="why-wait", open_percent=60)
+    session.type("Because.", "all")
+    missed = session.sitting.task.attempt.skill
+    session.type(wrong(session.part), "")
+    session.answer_all_rightly()
+    assert [attempt.skill for attempt in session.sitting.attempts].count(missed) == 1

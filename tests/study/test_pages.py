@@ -336,3 +336,34 @@ def test_the_pictures_show_what_their_ideas_teach(tab_for):
     zeros = [caption("l1-or-l2", strength="20", penalty=penalty)[-7] for penalty in "012"]
     assert zeros == ["3", "1", "0"]
     assert "≈ 20." in caption("match", decay="5")
+
+
+@pytest.mark.parametrize("is_begun", [False, True])
+def test_a_drill_that_was_opened_before_the_check_follows_it(tab_for, is_begun):
+    tab = tab_for("penalties")
+    tab.open("drill")
+    if is_begun:
+        tab.do("give-up")
+    tab.open("check")
+    while tab.screen.page == "check":
+        kept, _ = on_the_table(tab.history, "check")
+        is_last = len(kept.turns) == kept.count
+        if kept.stage == "reading":
+            tab.do("next")
+        elif is_last:
+            missed = kept.task.idea.id
+            tab.do("give-up")
+        else:
+            tab.answer(right)
+    tab.open("drill")
+    while is_begun and len(on_the_table(tab.history)[0].turns) == 1:
+        tab.do("give-up")
+    assert on_the_table(tab.history)[0].task.idea.id == missed
+
+
+def test_a_saved_history_takes_the_sites_scope_with_it(catalog, tmp_path):
+    tab = Tab(catalog, tmp_path / "history", Request(scope="lessons"))
+    tab.open("more")
+    Path("saved").write_bytes(tab.do("save").file.data)
+    with open_history(Path("saved"), write=False) as history:
+        assert history.settings().scope == "lessons"
