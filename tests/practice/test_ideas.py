@@ -292,9 +292,10 @@ def test_a_weak_sheet_aims_at_a_statement_that_was_misjudged(quizgen):
 
 
 def test_a_follow_up_that_was_missed_does_not_return_in_the_same_drill(history):
-    session = sit(history, count=4, idea="why-wait", open_percent=60)
-    session.type("Because.", "all")
+    session = sit(history, count=5, idea="why-wait")
+    while session.sitting.task.reason != "follow-up" or session.sitting.task.idea.id != "why-wait":
+        session.type("all" if session.is_in_doubt else session.part.answer)
     missed = session.sitting.task.attempt.skill
-    session.type(wrong(session.part), "")
-    session.answer_all_rightly()
-    assert [attempt.skill for attempt in session.sitting.attempts].count(missed) == 1
+    session.type(wrong(session.part))
+    later = session.sitting.number
+    assert missed not in session.answer_all_rightly()[later:]
