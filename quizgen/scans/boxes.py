@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 from msgspec.structs import replace
 
-from quizgen.scans.cleaning import PLAIN, Cleaned
+from quizgen.scans.cleaning import HALO, PLAIN, Cleaned
 from quizgen.scans.ink import PIXELS_PER_MM, TICK, Ink
 from quizgen.scans.numerals import Form, read_number
 from quizgen.scans.pixels import Array, area, grown, pieces, px, square, window, without_specks
@@ -45,6 +45,12 @@ class _Patch:
     def outside(self, mask: Array, margin: float) -> float:
         return area(mask) - area(self.inside(mask, -margin))
 
+    def without_outline(self, mask: Array) -> Array:
+        """A bent outline leaves scraps, which keep to it and stand apart from any writing."""
+        _, labels = cv2.connectedComponents(grown(mask, 0.5).view(np.uint8))
+        written = self.inside(labels, HALO)[self.inside(mask, HALO)]
+        return mask & np.isin(labels, written) if len(written) else mask
+
     def peak(self, mask: Array) -> float:
         return float(np.percentile(self.darkness[mask], 85))
 
@@ -67,18 +73,20 @@ def number_ink(page: Cleaned, box: Rectangle, form: Form) -> Ink:
     firm = without_specks(patch.traces & grown(patch.darkness > _PALEST * peak, 0.5), _SHORTEST)
     if not firm.any():
         return Ink(flaw="faint")
+    # Strokes that lie along the outline are lost with it.
+    is_on_outline = area(firm) - area(patch.inside(firm, 0.4)) > 0.7
+    is_overflowing = patch.outside(firm, 1.2) > 0.25
+    firm = patch.without_outline(firm)
     mask = _with_points(firm, patch.traces & (patch.darkness > 0.25 * peak))
     darkness = np.minimum(patch.darkness * grown(mask, 0.3) / peak, 1)
     ink = replace(read_number(darkness, mask, form), centre=patch.centre(firm))
-    if patch.outside(firm, 1.2) > 0.25:
+    if is_overflowing:
         return replace(ink, flaw="overflowing")
     is_broken_up = len(pieces(mask)) > _MOST_FRAGMENTS * (len(ink.text) + 1)
     if patch.is_faint(marks, _RUBBED_OUT) or (is_broken_up and ink.flaw != "crossed-out"):
         return replace(ink, flaw="faint")
     # Pale writing beside darker writing, as where a digit was rubbed out or the pen failed.
     is_partly_pale = area(marks & ~grown(mask, 0.5)) > 1.5
-    # Strokes that lie along the outline are lost with it.
-    is_on_outline = area(firm) - area(patch.inside(firm, 0.4)) > 0.7
     return replace(ink, unsure=True) if is_partly_pale or is_on_outline else ink
 
 
@@ -112,7 +120,8 @@ def writing_ink(page: Cleaned, box: Rectangle) -> Ink:
     letters = upright(patch.traces)
     if not letters.any():
         return Ink()
-    # The middle of its bounds is the same in a good picture and a poor one.
+    # The middle of the firm writing's bounds is the same in a good picture and a poor one.
+    letters &= patch.darkness >= _PALEST * patch.peak(letters)
     left, top, width, height = cv2.boundingRect(letters.view(np.uint8))
     letters[top : top + height, left : left + width] = True
     return Ink(flaw="writing", centre=patch.centre(letters))

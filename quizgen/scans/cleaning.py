@@ -16,9 +16,11 @@ from quizgen.sheet.answer_page import NAME_BAND, SIZES, Rectangle
 TRACE = 16  # the least darkness that may be writing
 PLAIN = 45  # a mark outside the boxes is taken for writing from this darkness
 _DEEPEST_STAIN = 80  # the most that a shadow, a stain or a highlighter adds
-_DARKEST_THROUGH = 70  # that writing on the other side can be
+_PALEST_THROUGH = 11  # that is told from the grain; where so much shows, a little of it reaches TRACE
+_DARKEST_THROUGH = 0.275  # as a share of black
 _PEN_OVER_THROUGH = 1.5  # how many times darker than such writing the answers must be
 _LEAST_THROUGH = 40  # square millimetres outside the boxes
+_LEAST_IN_HEAD = 10  # and above the name
 _WHOLE_LENGTH = 0.86  # of the page, which a streak covers and no box does
 
 # Millimetres.
@@ -40,7 +42,7 @@ class Cleaned(NamedTuple):
 
     def floor(self, box: Rectangle) -> float:
         """The other side's writing takes no notice of a box, so it is in one only if it is around it too."""
-        is_near = self.through and area(self.outside[window(box, 10)] > TRACE) > 1
+        is_near = self.through and area(self.outside[window(box, 10)] > _PALEST_THROUGH) > 1
         return max(TRACE, self.through if is_near else 0)
 
 
@@ -69,10 +71,16 @@ def clean(page: Array, printed: AnswerPage) -> Cleaned:
     for box in (*printed.boxes, *(caption.box for caption in printed.captions)):
         outside[window(box, 0.7)] = 0
     inside = np.concatenate([strokes[window(box)][::2, ::2].ravel() for box in printed.boxes])
-    through = _showing_through(outside)
+    through = _showing_through(outside, 255, _LEAST_THROUGH)
     written = inside[inside > max(through, PLAIN)]
     pen = float(np.percentile(written, 80)) if len(written) > 100 else 0
-    return Cleaned(darkness, strokes, outside, pen, through if pen > _PEN_OVER_THROUGH * through else 0)
+    if not pen:
+        # The pale lines may be the student's own, unless they are in the head too, where nobody writes.
+        head = strokes[px(_EDGE) : px(NAME_BAND[1]), px(_EDGE) : -px(_EDGE)]
+        through = min(through, _showing_through(head, head.max(), _LEAST_IN_HEAD))
+    elif pen <= _PEN_OVER_THROUGH * through:
+        through = 0
+    return Cleaned(darkness, strokes, outside, pen, through)
 
 
 def has_writing(picture: Array, through: float = 0) -> bool:
@@ -150,9 +158,10 @@ def _erase_holes(strokes: Array) -> None:
                 margin[max(top - 3, 0) : top + height + 3, max(left - 3, 0) : left + width + 3] = 0
 
 
-def _showing_through(outside: Array) -> float:
-    """The darkness under which pale lines outside the boxes stay, if there are many."""
-    if area(outside > TRACE) < _LEAST_THROUGH:
+def _showing_through(strokes: Array, black: float, least_area: float) -> float:
+    """The darkness under which pale lines stay, if there are so many square millimetres of them."""
+    is_marked = strokes > _PALEST_THROUGH
+    if area(is_marked) < least_area:
         return 0
-    is_pale = without_specks((outside > TRACE) & ~grown(outside > _DARKEST_THROUGH, 1), 1.5)
-    return 1.15 * float(np.percentile(outside[is_pale], 99)) if area(is_pale) >= _LEAST_THROUGH else 0
+    is_pale = without_specks(is_marked & ~grown(strokes > _DARKEST_THROUGH * black, 1), 1.5)
+    return 1.15 * float(np.percentile(strokes[is_pale], 99)) if area(is_pale) >= least_area else 0

@@ -1,4 +1,4 @@
-"""Whether connected ink has been crossed out.
+"""Whether connected ink has been crossed out, or written over.
 
 Joined zeros have a line through them and a looped 2 looks scribbled, so no one sign of it decides.
 """
@@ -24,6 +24,12 @@ LIKELY = 9
 CERTAIN = 12
 
 _BLOB = 2.7  # times the pen's width
+
+# What adds to the log-odds from the shapes' network that one digit lies over another.
+_FOR_LENGTH = 24  # for a line as long as the way round the ink
+_FOR_THICKNESS = 11  # for ink as deep as the pen is wide
+_FOR_WIDTH = -3.5  # for being as wide as it is tall, since digits that touch have a long line too
+_OVERWRITTEN = 27  # the sum from which it may be so
 
 
 def evidence(tall: list[Piece], line_fit: float) -> list[float]:
@@ -56,6 +62,21 @@ def has_blob(darkness: Array) -> bool:
     depth = cv2.distanceTransform(np.pad(darkness > 0.5, 1).view(np.uint8), cv2.DIST_L2, 3)
     ridges = depth[(depth > 0) & (depth >= cv2.dilate(depth, square(3)))]
     return bool(len(ridges) and depth.max() > _BLOB * np.median(ridges))
+
+
+def overwritten(tall: list[Piece]) -> list[bool]:
+    """For each, whether it may be two digits in one place, which make a long line and a thick one."""
+    masks = [np.pad(blot.mask(), 1) for blot in tall]
+    edges = [cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)[0] for mask in masks]
+    lengths = [sum(cv2.arcLength(edge, closed=True) for edge in some) / 2 for some in edges]
+    pen = min(len(blot.xs) / length for blot, length in zip(tall, lengths, strict=True))
+    found = []
+    for blot, mask, some, by_shape in zip(tall, masks, edges, struck_odds(tall), strict=True):
+        way_round = cv2.arcLength(cv2.convexHull(np.vstack(some)), closed=True)
+        length, depth = len(blot.xs) / pen, cv2.distanceTransform(mask, cv2.DIST_L2, 5).max()
+        odds = by_shape + _FOR_LENGTH * length / way_round + _FOR_THICKNESS * depth / pen
+        found.append(odds + _FOR_WIDTH * blot.width / blot.height > _OVERWRITTEN)
+    return found
 
 
 def _line_through(blot: Piece) -> int:

@@ -4,7 +4,8 @@ import io
 import threading
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from typing import NamedTuple
 
 import numpy as np
 import pillow_heif
@@ -14,7 +15,7 @@ from PIL import Image
 from quizgen.base import limits
 from quizgen.base.errors import QuizgenError
 from quizgen.scans.pixels import Array
-from quizgen.scans.typed import draw_note, take_notes
+from quizgen.scans.typed import draw_note, take_notes, undrawn
 from quizgen.sheet.answer_page import Rectangle
 
 _PAGE_SIDE = 2400  # pixels down a scanned page; a photo, which has a border, keeps more
@@ -26,6 +27,11 @@ _FORMATS = ("JPEG", "PNG", "TIFF", "HEIF", "WEBP")
 
 pillow_heif.register_heif_opener(thumbnails=False)
 warnings.simplefilter("ignore", Image.DecompressionBombWarning)  # the limit here is lower
+
+
+class Frame(NamedTuple):
+    picture: Array
+    words: list[Rectangle]  # in pixels, where text that is no number has been drawn from a PDF's notes
 
 
 def count_pages(data: bytes) -> int:
@@ -45,10 +51,10 @@ def count_pages(data: bytes) -> int:
     return count
 
 
-def picture_of(data: bytes, index: int) -> Array:
+def frame_of(data: bytes, index: int) -> Frame:
     """Any thread may call it."""
     with _damage_explained():
-        return _pdf_page(data, index) if _is_pdf(data) else _frame(data, index)
+        return _pdf_page(data, index) if _is_pdf(data) else Frame(_picture(data, index), [])
 
 
 def printed_area(pdf: bytes, area: Rectangle, scale: int) -> Array:
@@ -83,9 +89,11 @@ def _damage_explained() -> Iterator[None]:
         raise QuizgenError("scans.damaged") from error
 
 
-def _pdf_page(data: bytes, index: int) -> Array:
+def _pdf_page(data: bytes, index: int) -> Frame:
     """The document is opened for each page, or its decoded images would pile up in memory."""
     with _PDFIUM, pypdfium2.PdfDocument(data) as document:
+        with closing(document[index]) as bare:
+            indexes = undrawn(bare)
         if document.init_forms():
             pypdfium2.raw.FPDF_RemoveFormFieldHighlight(document.formenv)
         page = document[index]
@@ -94,15 +102,14 @@ def _pdf_page(data: bytes, index: int) -> Array:
             raise _too_large()
         # Smoothing would give a black-and-white scan greys that it never had.
         is_sharp = bool(images) and all(image.get_metadata().bits_per_pixel == 1 for image in images)
-        notes = list(take_notes(page))
+        notes = list(take_notes(page, indexes))
         bitmap = page.render(scale=_PAGE_SIDE / max(page.get_size()), grayscale=True)
         picture = _as_array(bitmap)
-        for note in notes:
-            draw_note(picture, note, bitmap.get_posconv(page))
-        return np.where(picture < 128, 0, 255).astype(np.uint8) if is_sharp else picture
+        words = [line for note in notes for line in draw_note(picture, note, bitmap.get_posconv(page))]
+        return Frame(np.where(picture < 128, 0, 255).astype(np.uint8) if is_sharp else picture, words)
 
 
-def _frame(data: bytes, index: int) -> Array:
+def _picture(data: bytes, index: int) -> Array:
     with Image.open(io.BytesIO(data), formats=_FORMATS) as file:
         if index:
             file.seek(index)

@@ -28,6 +28,12 @@ class Piece:
         self.left, self.right = int(xs.min()), int(xs.max())
         self.height, self.width = self.bottom - self.top + 1, self.right - self.left + 1
 
+    def mask(self) -> Array:
+        """Cut to its bounds."""
+        mask = np.zeros((self.height, self.width), np.uint8)
+        mask[self.ys - self.top, self.xs - self.left] = 1
+        return mask
+
 
 def blots_of(mask: Array) -> list[Piece]:
     count, labels = cv2.connectedComponents(mask.astype(np.uint8))

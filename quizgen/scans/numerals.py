@@ -3,6 +3,7 @@
 import math
 import re
 from itertools import pairwise, permutations
+from string import digits
 from typing import NamedTuple
 
 import cv2
@@ -26,6 +27,7 @@ _LINE_WEIGHT = 1.5
 _SHAPE_WEIGHT = 0.5
 _SHAPE_VETO = 16  # the most log-probability that the shapes can count against a reading
 _PLAIN = -0.5  # their log-probability from which the ink is plainly the first reading, and no more
+_CORRECTED = 12.0  # the cost of any other digit, where one may have been written over
 _DEAREST = 15  # the cost beyond which a reading is not kept
 
 # The recognizer's log-probability of the first reading, under which it is unsure, and no reading at all.
@@ -34,6 +36,7 @@ _UNCLEAR = -5
 _FOREIGN = 0.9  # the probability of a character that no number has, from which it is unsure
 _NEAR = 6  # a cost; with more than _MOST_NEAR readings so near, the true one may be none of them
 _MOST_NEAR = 4
+_SPANNING = 0.95  # as a share of the width of the writing
 _MOST_SPARE_BLOTS = 2  # beyond one to a sign
 
 
@@ -78,8 +81,10 @@ def read_number(darkness: Array, mask: Array, form: Form) -> Ink:
         return Ink(readings, "unclear")
     if any(_is_above(one, other) for one, other in permutations(tall, 2)):
         return Ink(readings, "stacked")
+    is_odd = bool(readings) and _is_odd(readings, blots, darkness, form)
+    readings = _with_corrections(readings, tall)
     if fit > _UNCLEAR and by_shape.get(readings[0][0], -math.inf) > _PLAIN:
-        return Ink(readings, unsure=_is_odd(readings, blots, darkness, form))
+        return Ink(readings, unsure=is_odd)
 
     crossed = crossings.evidence(tall, fit)
     if struck := crossings.to_leave_out(tall, crossed):
@@ -93,7 +98,7 @@ def read_number(darkness: Array, mask: Array, form: Form) -> Ink:
         return Ink(readings, "unclear")
     may_be_corrected = len(tall) > 1 and max(crossed) > crossings.POSSIBLE
     is_weak = fit < _UNSURE or line.foreign > _FOREIGN or may_be_corrected
-    return Ink(readings, unsure=is_weak or _is_odd(readings, blots, darkness, form))
+    return Ink(readings, unsure=is_weak or is_odd)
 
 
 def _readings(line: recognizer.Line, by_shape: dict[str, float], form: Form) -> tuple[_Readings, float]:
@@ -116,6 +121,22 @@ def _readings(line: recognizer.Line, by_shape: dict[str, float], form: Form) -> 
     ranked = sorted(totals, key=lambda text: -totals[text])
     costs = [(text, round(totals[ranked[0]] - totals[text], 1)) for text in ranked]
     return tuple((text, cost) for text, cost in costs if cost <= _DEAREST), max(by_line)
+
+
+def _with_corrections(readings: _Readings, tall: list[Piece]) -> _Readings:
+    """Where one digit may lie over another, both readers are sure of a digit that may be neither."""
+    if not readings:
+        return readings
+    text, costs = readings[0][0], dict(readings)
+    places = [at for at, sign in enumerate(text) if sign.isdigit()]
+    joined = len(places) - len(tall)  # how many more digits than blots there are
+    for index in np.flatnonzero(crossings.overwritten(sorted(tall, key=lambda blot: blot.left))):
+        for at in places[max(index + min(joined, 0), 0) : index + max(joined, 0) + 1]:
+            # The two may have been read side by side.
+            for meant in (*digits, "") if joined > 0 else digits:
+                other = text[:at] + meant + text[at + 1 :]
+                costs[other] = min(costs.get(other, _CORRECTED), _CORRECTED)
+    return tuple(sorted(costs.items(), key=lambda reading: reading[1]))
 
 
 def _read_without(blots: list[Piece], darkness: Array, mask: Array, form: Form) -> Ink:
@@ -142,6 +163,11 @@ def _is_odd(readings: _Readings, blots: list[Piece], darkness: Array, form: Form
     is_two_numbers = any(later.left - earlier.right > 1.3 * tallest for earlier, later in pairwise(ordered))
     has_joined_minus = text.startswith("-") and ordered[0].height > tallest / 2  # it may be the flag of a 1
     is_broken = len(blots) > len(text) + _MOST_SPARE_BLOTS
-    return any(
-        (is_unusual, is_messy, is_two_numbers, has_joined_minus, is_broken, crossings.has_blob(darkness))
+    # A circle or an underlining spans the writing, and may be read as a part of it.
+    width = max(blot.right for blot in blots) - ordered[0].left + 1
+    is_framed = any(
+        frame.width > _SPANNING * width and other.height >= _LEAST_DIGIT
+        for frame, other in permutations(blots, 2)
     )
+    is_blotted = crossings.has_blob(darkness)
+    return any((is_unusual, is_messy, is_two_numbers, has_joined_minus, is_broken, is_framed, is_blotted))

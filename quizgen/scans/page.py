@@ -15,7 +15,7 @@ from quizgen.document.answer_page import answer_pages
 from quizgen.scans.boxes import number_ink, tick_ink, writing_ink
 from quizgen.scans.cleaning import Cleaned, clean, darkness_of, has_writing
 from quizgen.scans.codes import Code, by_copy, by_page, find_codes
-from quizgen.scans.frames import picture_of
+from quizgen.scans.frames import frame_of
 from quizgen.scans.ink import Ink, PageInk, fields_on
 from quizgen.scans.locating import Placement, place_by_codes, place_flat, place_without_codes, straightened
 from quizgen.scans.losses import doubted, is_black_and_white, losses_of, trouble_of
@@ -23,7 +23,7 @@ from quizgen.scans.name_band import is_written_over
 from quizgen.scans.numerals import Form
 from quizgen.scans.pixels import Array, corners
 from quizgen.scans.strays import spills
-from quizgen.sheet.answer_page import CORNERS, SIZES, Field, PaperSize
+from quizgen.sheet.answer_page import CORNERS, SIZES, Field, PaperSize, Rectangle
 from quizgen.sheet.records import Part, Sheet
 
 _LEAST_SIDE = 100  # pixels, under which a picture can show no code
@@ -65,7 +65,7 @@ def look_at(
 
     Where no code can be read, `known` is the sheet and the number of the page to look for.
     """
-    picture = picture_of(data, index)
+    picture, words = frame_of(data, index)
     if min(picture.shape) < _LEAST_SIDE:
         return Seen([], (), is_blank=False)
     codes = find_codes(picture)
@@ -86,7 +86,7 @@ def look_at(
         if one.sheet is None:
             foreign.append(one.name)
         else:
-            ink, jpeg = _read_page(darkness, one, one.sheet, is_bitonal)
+            ink, jpeg = _read_page(darkness, one, one.sheet, is_bitonal, words)
             if is_covered and 2 * sum(box.flaw == "unseen" for box in ink.inks) > len(ink.inks):
                 hidden.append(one.name)
             else:
@@ -122,7 +122,9 @@ def _blot_out(darkness: Array, placement: Placement, size: PaperSize) -> None:
     cv2.fillConvexPoly(darkness, np.clip(edges, -1e4, 1e4).astype(np.int32), (0,))
 
 
-def _read_page(darkness: Array, found: _Found, sheet: Sheet, is_bitonal: bool) -> tuple[PageInk, bytes]:
+def _read_page(
+    darkness: Array, found: _Found, sheet: Sheet, is_bitonal: bool, words: list[Rectangle]
+) -> tuple[PageInk, bytes]:
     number = found.name[1]
     printed, fields = answer_pages(sheet)[number - 1], fields_on(sheet, number)
     flat = straightened(darkness, found.placement, sheet.paper)
@@ -143,10 +145,23 @@ def _read_page(darkness: Array, found: _Found, sheet: Sheet, is_bitonal: bool) -
         field: Ink(flaw="unseen") if field.box in losses.unseen else _ink(page, field, parts[field.label])
         for field in fields
     }
+    for field in fields if words else ():
+        if (
+            as_seen[field].flaw != "writing"
+            and not field.option
+            and _meets(found.placement, field.box, words)
+        ):
+            as_seen[field] = Ink(flaw="unclear")
     spilt = spills(page, fields, printed, sheet)
     inks = [replace(ink, spill=spilt.get(field)) for field, ink in doubted(as_seen, losses).items()]
     trouble = trouble_of(fields, inks)
     return PageInk(sheet.sheet, number, tuple(inks), is_signed, owner_inks, trouble), _jpeg(flat)
+
+
+def _meets(placement: Placement, box: Rectangle, areas: list[Rectangle]) -> bool:
+    """Whether a box of the page overlaps one of these areas of the picture."""
+    outline = placement.in_picture(corners(box)).astype(np.float32)
+    return any(cv2.intersectConvexConvex(outline, corners(one).astype(np.float32))[0] for one in areas)
 
 
 def _ink(page: Cleaned, field: Field, part: Part) -> Ink:
@@ -160,7 +175,7 @@ def _ink(page: Cleaned, field: Field, part: Part) -> Ink:
 
 def as_jpeg(data: bytes, index: int) -> bytes:
     """A page of a file as it came, small enough to keep."""
-    return _jpeg(cv2.bitwise_not(picture_of(data, index)))
+    return _jpeg(cv2.bitwise_not(frame_of(data, index).picture))
 
 
 def _jpeg(darkness: Array) -> bytes:

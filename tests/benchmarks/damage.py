@@ -1,11 +1,15 @@
 """Read filled pages after each kind of damage, and compare each mark with what it would be if typed.
 
 python -m tests.benchmarks.damage STROKES [--students 8] [KIND...]
+
+The kinds in HABITS are what students do in a box, and are counted by the box.
 """
 
 import argparse
 import tempfile
 from collections import Counter
+from copy import copy
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -13,20 +17,59 @@ import numpy as np
 
 from quizgen.answers.marking import mark_exercise
 from quizgen.answers.types import type_of
+from tests.benchmarks.handwriting import compose, read_writers
+from tests.benchmarks.ink import outcomes, summary
 from tests.benchmarks.scanned_class import filled_sheets
-from tests.scans import damage
+from tests.scans import damage, habits
+from tests.scans.exam import sheet_of_boxes
 from tests.scans.mishaps import MISHAPS
-from tests.scans.reading import look, settled
+from tests.scans.paper import PEN, PENCIL, Page
+from tests.scans.reading import look, only_page, settled
 
-# After these, pencil may be gone for a person too.
+
+def in_black_and_white(pencil, darkness, levels):
+    """The same writing in another pen, with the scanner's threshold somewhere in `levels`."""
+
+    def scanned(page, other, rng):
+        page = copy(page)
+        page.pencil, page.darkness = pencil, rng.uniform(*darkness)
+        return damage.bitonal(damage.fed(page.paper(), rng), rng.integers(*levels))
+
+    return scanned
+
+
+# After these, pale writing may be gone for a person too.
 LOSSES = {
-    "black and white": lambda page, other, rng: damage.bitonal(
-        damage.fed(page.paper(), rng), rng.integers(110, 180)
-    ),
+    "pen in black and white": in_black_and_white(False, PEN, (110, 180)),
+    "pencil in black and white": in_black_and_white(True, PENCIL, (110, 180)),
     "glare and a filter": lambda page, other, rng: damage.app_filter(
         damage.photographed(damage.glared(page.paper(), *rng.uniform(40, 160, 2), 30, 0.7), rng)
     ),
 }
+HABITS = {
+    "written over": habits.written_over,
+    "circled": habits.circled,
+    "underlined": habits.underlined,
+    "a digit for a tick": habits.digit_for_a_tick,
+}
+BOXES = 360  # at the least, for each habit
+
+
+def with_habit(habit, writers, rng):
+    """What came of scanned boxes in which the writers did that."""
+    is_tick = habit is habits.digit_for_a_tick
+    sheet, pdf = sheet_of_boxes("3", 20) if is_tick else sheet_of_boxes("1c", 36)
+    counts = Counter()
+    for _ in range(0, BOXES, len(sheet.fields)):
+        page, texts = Page(pdf, 2, rng, pencil=rng.random() < 0.3), []
+        for field in sheet.fields:
+            page.hand, page.size = partial(compose, writer=rng.choice(writers), rng=rng), rng.uniform(4, 7)
+            numbers = (f"{rng.uniform(0, 9):.2f}", f"{rng.random():.2f}", str(rng.randrange(1, 60)))
+            texts.append(rng.choice("1234" if is_tick else numbers))
+            habit(page, field.box, texts[-1])
+        for text, ink in zip(texts, only_page(page.scanned(), sheet).inks, strict=True):
+            counts.update([ink.flaw or "wrong"] if is_tick else outcomes(text, ink, rng, draws=20))
+    return counts
 
 
 def compare(sheet, typed, pages):
@@ -56,7 +99,7 @@ def compare(sheet, typed, pages):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("strokes", type=Path, help="the folder with writers.jsonl.gz and numbers.jsonl.gz")
-    parser.add_argument("kinds", nargs="*", default=[*MISHAPS, *LOSSES])
+    parser.add_argument("kinds", nargs="*", default=[*MISHAPS, *LOSSES, *HABITS])
     parser.add_argument("--students", type=int, default=8)
     parser.add_argument("--half", type=int, default=1, help="0: the writers that set the thresholds")
     options = parser.parse_args()
@@ -66,6 +109,10 @@ def main():
         )
     sheets, rng = [sheet for sheet, _, _ in students], np.random.default_rng(options.half)
     for kind in options.kinds:
+        if kind in HABITS:
+            writers = read_writers(options.strokes, options.half)
+            print(f"{kind}: {summary(with_habit(HABITS[kind], writers, Random(options.half)))}", flush=True)
+            continue
         counts = Counter()
         for index, (sheet, typed, pages) in enumerate(students):
             other = students[index - 1][2][0].paper()

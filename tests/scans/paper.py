@@ -12,6 +12,9 @@ from quizgen.answers.inputs import Lines, Ticks
 from quizgen.answers.types import type_of
 
 SCALE = 10  # pixels to a millimetre
+# The range of their darkness, where 1 is black.
+PEN = (0.6, 0.92)
+PENCIL = (0.38, 0.6)
 
 _FONT = HersheyFonts()
 _FONT.load_default_font("cursive")
@@ -31,7 +34,7 @@ class Page:
         self.ink = np.zeros_like(self.printed)
         self.rng, self.hand, self.pencil = rng, hand, pencil
         self.width = rng.choice((4, 5, 6) if pencil else (3, 4, 5))
-        self.darkness = rng.uniform(0.38, 0.6) if pencil else rng.uniform(0.6, 0.92)
+        self.darkness = rng.uniform(*(PENCIL if pencil else PEN))
         self.size = rng.uniform(4, 7)
 
     def draw(self, strokes, pressure=1):

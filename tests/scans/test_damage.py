@@ -6,7 +6,7 @@ import pytest
 from quizgen.scans.ink import is_same_paper
 from tests.scans import damage
 from tests.scans.damage import fed, photographed
-from tests.scans.exam import Sitter, sheet_of_boxes
+from tests.scans.exam import Sitter, printed, sheet_of_boxes
 from tests.scans.mishaps import MISHAPS, without_codes, working_on_the_back
 from tests.scans.paper import Page
 from tests.scans.reading import look, only_page, responses, settled
@@ -101,6 +101,39 @@ def test_a_back_that_shows_its_front_is_blank_unless_it_is_written_on(ann, rng, 
 def test_an_unused_page_stays_unused(rng, mishap):
     cy = Sitter("Cy")
     assert only_page(MISHAPS[mishap](cy.page, None, rng), cy.sheet).is_untouched
+
+
+def on_its_question_page(sitter, rng):
+    """Printed on both sides of thin paper."""
+    back = Page(next(printed().glob(f"handout/{sitter.sheet.student}*.pdf")), 1, Random(1)).paper()
+    return fed(damage.show_through(sitter.page.paper(), back, 0.12), rng)
+
+
+def test_an_unused_page_that_shows_its_questions_through_stays_unused(rng):
+    cy = Sitter("Cy")
+    assert only_page(on_its_question_page(cy, rng), cy.sheet).is_untouched
+
+
+def test_a_page_that_shows_its_questions_through_is_the_same_paper_as_its_clean_scan(ann, bob, rng):
+    poor = only_page(damage.double_fed(on_its_question_page(ann, rng), bob.page.paper(), 40), ann.sheet)
+    assert is_same_paper(poor, only_page(fed(ann.page.paper(), rng), ann.sheet))
+    assert not is_same_paper(
+        poor, only_page(fed(Sitter("Ann", hand=1).answers({"1c": ""}).page.paper(), rng), ann.sheet)
+    )
+
+
+def test_pale_answers_with_pale_working_beside_them_are_not_taken_for_the_other_side(rng):
+    ann = in_pencil(0.15)
+    for top in range(150, 230, 11):
+        ann.page.write((20, top, 175, 10), "w = 0.3 x 12 + 45.7 / 8")
+    assert "" not in responses(ann.sheet, only_page(fed(ann.page.paper(), rng), ann.sheet)).values()
+
+
+@pytest.mark.parametrize("level", [110, 180])
+def test_pen_in_black_and_white_is_read(rng, level):
+    ann = Sitter("Ann").answers()
+    page = only_page(damage.bitonal(fed(ann.page.paper(), rng), level), ann.sheet)
+    assert responses(ann.sheet, page) == as_written(ann) | {"1c": ann.parts["1c"].answer}
 
 
 def test_pencil_that_glare_and_a_filter_erased_is_no_blank(rng):

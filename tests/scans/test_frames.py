@@ -52,14 +52,10 @@ def form_field(text, rect):
     return DictionaryObject({NameObject(name): value for name, value in entries.items()})
 
 
-@pytest.mark.parametrize("kind", [form_field, FreeText, Text])
-def test_answers_typed_onto_the_pdf_are_read(kind):
-    ann = Sitter("Ann")
+def typed_onto(ann, kind, boxes):
+    """The responses, with a text typed into each of these boxes and saved with no picture of itself."""
     writer = pypdf.PdfWriter()
     writer.add_page(pypdf.PdfReader(next(printed().glob("handout/Ann*.pdf"))).pages[-1])
-    typed = {label: ann.parts[label].answer for label in ("1a", "1c", "2a")}
-    boxes = {ann.box(label): text for label, text in (typed | {"4": "It fits the noise."}).items()}
-    boxes[ann.box("3", option=2)] = "X"
     added = ArrayObject()
     for (x, y, width, height), text in boxes.items():
         rect = tuple(POINTS * length for length in (x + 0.5, 297 - y - height, x + width, 297 - y))
@@ -68,5 +64,23 @@ def test_answers_typed_onto_the_pdf_are_read(kind):
         writer.root_object[NameObject("/AcroForm")] = DictionaryObject({NameObject("/Fields"): added})
     file = io.BytesIO()
     writer.write(file)
-    found = responses(ann.sheet, only_page(file.getvalue(), ann.sheet))
-    assert found == typed | {"1b": "", "2b": "", "3": "2", "4": None}
+    return responses(ann.sheet, only_page(file.getvalue(), ann.sheet))
+
+
+@pytest.mark.parametrize("kind", [form_field, FreeText, Text])
+def test_answers_typed_onto_the_pdf_are_read(kind):
+    ann = Sitter("Ann")
+    typed = {label: ann.parts[label].answer for label in ("1a", "1c", "2a")}
+    boxes = {ann.box(label): text for label, text in (typed | {"4": "It fits the noise."}).items()}
+    boxes[ann.box("3", option=2)] = "X"
+    assert typed_onto(ann, kind, boxes) == typed | {"1b": "", "2b": "", "3": "2", "4": None}
+
+
+@pytest.mark.parametrize("kind", [form_field, FreeText])
+def test_typed_letters_are_neither_digits_nor_blanks_and_a_true_minus_is_kept(kind):
+    ann = Sitter("Ann")
+    typed = {"1a": "з", "1b": "нет", "1c": "0,5 ч", "2a": "λ", "2b": "−0,5", "4": "Шум"}
+    boxes = {ann.box(label): text for label, text in typed.items()} | {ann.box("3", option=2): "✓"}
+    found = typed_onto(ann, kind, boxes)
+    assert found.pop("3") in ("2", None)
+    assert found == dict.fromkeys(typed) | {"2b": "-0.5"}

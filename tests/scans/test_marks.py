@@ -1,11 +1,14 @@
 """What students write that is not quite what was asked for."""
 
+from random import Random
+
 import numpy as np
 import pytest
 
+from tests.scans import habits
 from tests.scans.damage import fed
-from tests.scans.exam import Sitter
-from tests.scans.paper import cursive
+from tests.scans.exam import Sitter, sheet_of_boxes
+from tests.scans.paper import Page, cursive
 from tests.scans.reading import only_page, settled
 
 
@@ -17,9 +20,49 @@ def read(ann, label):
 @pytest.mark.parametrize("digit", "234")
 def test_a_digit_in_a_tick_box_waits(digit):
     ann = Sitter("Ann")
-    x, y, _, _ = ann.box("3", option=1)
-    ann.page.write((x - 0.4, y - 0.4, 5.8, 5.8), digit)
+    habits.digit_for_a_tick(ann.page, ann.box("3", option=1), digit)
     assert read(ann, "3").doubt == "unclear"
+
+
+@pytest.mark.parametrize("flag", [(-75, 55), (-60, 100), (-85, 35)])
+def test_a_1_with_a_long_flag_is_no_tick(flag):
+    ann = Sitter("Ann")
+    ann.page.write(ann.box("3", option=1), "", strokes=[np.array([flag, (15, 0), (-12, 100)], float)])
+    assert read(ann, "3").doubt == "unclear"
+
+
+def test_a_slash_is_a_tick():
+    ann = Sitter("Ann")
+    ann.page.scrawl(ann.box("3", option=1), [[(0.1, 0.85), (0.9, 0.15)]])
+    assert read(ann, "3")[:2] == ("1", "")
+
+
+def boxes_with(habit, texts):
+    """Each text, with the ink of the box in which it was written so."""
+    sheet, pdf = sheet_of_boxes("1c", 36)
+    page = Page(pdf, 2, Random(1))
+    for field, text in zip(sheet.fields, texts, strict=False):
+        habit(page, field.box, text)
+    return zip(texts, only_page(fed(page.paper(), np.random.default_rng(1)), sheet).inks, strict=False)
+
+
+def test_a_digit_written_over_another_waits_or_is_among_the_readings():
+    for text, ink in boxes_with(habits.written_over, [str(number) for number in range(20, 92, 2)]):
+        assert ink.flaw or ink.unsure or text in dict(ink.readings)
+
+
+@pytest.mark.parametrize("habit", [habits.circled, habits.underlined])
+def test_a_circle_or_an_underlining_is_never_surely_a_part_of_the_number(habit):
+    for text, ink in boxes_with(habit, [*"1234567890", "17", "0.7"]):
+        assert ink.flaw or ink.unsure or ink.text == text
+
+
+def test_a_scrap_of_a_bent_outline_is_no_minus():
+    ann = Sitter("Ann")
+    x, y, _, height = ann.box("2a")
+    ann.page.write((x + 12, y + 1.5, 16, height - 3), "41")
+    ann.page.draw([np.array([(x + 4, y + 0.7), (x + 7, y + 0.7)])])
+    assert read(ann, "2a").text == "41"
 
 
 @pytest.mark.parametrize(("strokes", "pressure"), [(7, 1), (12, 0.5), (40, 0.4)])
