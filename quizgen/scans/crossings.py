@@ -29,7 +29,7 @@ _BLOB = 2.7  # times the pen's width
 _FOR_LENGTH = 24  # for a line as long as the way round the ink
 _FOR_THICKNESS = 11  # for ink as deep as the pen is wide
 _FOR_WIDTH = -3.5  # for being as wide as it is tall, since digits that touch have a long line too
-_OVERWRITTEN = 27  # the sum from which it may be so
+_OVERWRITTEN = 28  # the sum from which it may be so
 
 
 def evidence(tall: list[Piece], line_fit: float) -> list[float]:
