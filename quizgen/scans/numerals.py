@@ -2,7 +2,7 @@
 
 import math
 import re
-from itertools import pairwise, permutations
+from itertools import compress, pairwise, permutations
 from string import digits
 from typing import NamedTuple
 
@@ -130,7 +130,8 @@ def _with_corrections(readings: _Readings, tall: list[Piece]) -> _Readings:
     text, costs = readings[0][0], dict(readings)
     places = [at for at, sign in enumerate(text) if sign.isdigit()]
     joined = len(places) - len(tall)  # how many more digits than blots there are
-    for index in np.flatnonzero(crossings.overwritten(sorted(tall, key=lambda blot: blot.left))):
+    overwritten = crossings.overwritten(sorted(tall, key=lambda blot: blot.left))
+    for index in compress(range(len(tall)), overwritten):
         for at in places[max(index + min(joined, 0), 0) : index + max(joined, 0) + 1]:
             # The two may have been read side by side.
             for meant in (*digits, "") if joined > 0 else digits:

@@ -114,12 +114,18 @@ def test_an_unused_page_that_shows_its_questions_through_stays_unused(rng):
     assert only_page(on_its_question_page(cy, rng), cy.sheet).is_untouched
 
 
-def test_a_page_that_shows_its_questions_through_is_the_same_paper_as_its_clean_scan(ann, bob, rng):
-    poor = only_page(damage.double_fed(on_its_question_page(ann, rng), bob.page.paper(), 40), ann.sheet)
-    assert is_same_paper(poor, only_page(fed(ann.page.paper(), rng), ann.sheet))
-    assert not is_same_paper(
-        poor, only_page(fed(Sitter("Ann", hand=1).answers({"1c": ""}).page.paper(), rng), ann.sheet)
-    )
+def test_a_page_that_shows_its_questions_through_is_the_same_paper_as_its_clean_scan(bob, rng):
+    cy, copier = (Sitter("Cy", hand).answers({"1b": "", "2b": ""}) for hand in (0, 1))
+    poor = only_page(damage.double_fed(on_its_question_page(cy, rng), bob.page.paper(), 40), cy.sheet)
+    assert is_same_paper(poor, only_page(fed(cy.page.paper(), rng), cy.sheet))
+    assert not is_same_paper(poor, only_page(fed(copier.page.paper(), rng), cy.sheet))
+
+
+def test_a_pale_mark_that_one_picture_has_in_the_prose_does_not_make_another_paper(rng):
+    cy = Sitter("Cy").answers({"1b": "", "2b": ""})
+    before = only_page(fed(cy.page.paper(), rng), cy.sheet)
+    cy.page.scrawl(cy.box("4"), [[(0.97, 0.7), (0.97, 0.9)]], pressure=0.2)
+    assert is_same_paper(before, only_page(fed(cy.page.paper(), rng), cy.sheet))
 
 
 def test_pale_answers_with_pale_working_beside_them_are_not_taken_for_the_other_side(rng):
