@@ -17,6 +17,7 @@ from quizgen.base.errors import QuizgenError
 from quizgen.classwork.keys import Keys
 from quizgen.classwork.pages import NO_CODE, as_first_read, page_problem, ranges, tied_id
 from quizgen.classwork.store import Store
+from quizgen.classwork.submissions import fields
 from quizgen.classwork.submissions.submission import Page, Problem
 from quizgen.classwork.submissions.uploads import uploader_of
 from quizgen.classwork.submissions.walk import File
@@ -99,10 +100,7 @@ def _remarks(seen: "Seen", keys: Keys) -> Iterator[QuizgenError]:
     if seen.foreign:
         yield QuizgenError("scans.other-exam", sheets=", ".join(code for code, _ in seen.foreign))
     for code, _ in seen.hidden:
-        sheet = keys.find(code)
-        yield QuizgenError(
-            "scans.hidden", sheet=f"{code} ({sheet.student})" if sheet and sheet.student else code
-        )
+        yield QuizgenError("scans.hidden", sheet=keys.called(fields.code(code)))
     if seen.is_blank:
         yield QuizgenError("scans.blank")
 

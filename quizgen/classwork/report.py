@@ -13,6 +13,7 @@ from quizgen.base.errors import QuizgenError
 from quizgen.base.words import Lang
 from quizgen.classwork.assignment import Assignment
 from quizgen.classwork.copies import copied_essays, copies
+from quizgen.classwork.keys import Keys
 from quizgen.classwork.marks import subject_of
 from quizgen.classwork.pages import page_problem
 from quizgen.classwork.papers import Answer, Paper
@@ -72,7 +73,7 @@ def report_of(assignment: Assignment, of_this_run: Iterable[Problem] = ()) -> Re
     if roster:
         found += [Problem(str(notice.values.get("path", "")), notice, False) for notice in roster.notices]
     found += [_skipped(paper.files[0], "grading.ignored") for paper in everybody if paper.is_ignored]
-    found += [problem for paper in counted for problem in _problems(paper)]
+    found += [problem for paper in counted for problem in _problems(paper, assignment.keys)]
     found += _left_behind(everybody)
 
     points = max((paper.points for paper in counted), default=Fraction(0))
@@ -115,10 +116,10 @@ def _skipped(place: str, why: str) -> Problem:
     return Problem(place, QuizgenError(why), unused=False, skipped=True)
 
 
-def _problems(paper: Paper) -> Iterator[Problem]:
+def _problems(paper: Paper, keys: Keys) -> Iterator[Problem]:
     yield from paper.problems
     for page in (page for page in paper.pages if page.ink.trouble):
-        sheet = f"{paper.sheet} ({paper.key.student})" if paper.key and paper.key.student else paper.sheet
+        sheet = keys.called(paper.code)
         cause = QuizgenError("scans.of-sheet", sheet=sheet, cause=QuizgenError(f"scans.{page.ink.trouble}"))
         yield page_problem(page.file, str(page.index or ""), cause, unused=False)
     for answer in paper.parts if _is_rescanned(paper) else ():

@@ -126,6 +126,10 @@ class Rulings:
     def decision(self, subject: Subject) -> Decision:
         return self.about(subject.about).get(subject, NOTHING)
 
+    def ignores(self, submission: str) -> bool:
+        """Whether the teacher has said that it is nobody's work."""
+        return any(self.decision(Subject(submission, label)).void for label in OF_SUBMISSION)
+
     def chosen(self, subjects: Sequence[Subject]) -> Subject:
         """Of subjects that mean one thing: the one that is decided, or else has been, or else the first."""
         ruled = [subject for subject in subjects if subject in self._histories]

@@ -59,7 +59,7 @@ def _alone(submission: Submission, keys: Keys, known: ClassList, rulings: Ruling
         sheet=keys.headers[code].sheet if code else submission.sheet,
         submissions=(submission,),
         holders=(submission.id,),
-        is_ignored=submission.is_superseded or any(rulings.decision(subject).void for subject in subjects),
+        is_ignored=submission.is_superseded or rulings.ignores(submission.id),
     )
     return replace(paper, owner=author) if isinstance(author, Member) else replace(paper, doubt=author)
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from quizgen.base.characters import exact
-from quizgen.classwork.rulings import OF_SUBMISSION, Rulings, Subject, digest
+from quizgen.classwork.rulings import Rulings, digest
 from quizgen.classwork.store import Source
 from quizgen.classwork.students import Member
 from quizgen.classwork.submissions.names import fits, words
@@ -69,8 +69,10 @@ class Versions:
                 changed.append(one)
         left: dict[object, list[Submission]] = defaultdict(list)
         for old in earlier.values():
-            for clue in self._clues(old) if old.id not in ids and not self._is_ignored(old) else ():
-                left[clue].append(old)
+            # New work that took the place of an ignored submission would be ignored too.
+            if old.id not in ids and not self._rulings.ignores(old.id):
+                for clue in self._clues(old):
+                    left[clue].append(old)
         for one in changed:
             olds = [old for old in self._of_same_student(one, left) if old.id not in ids]
             if one.answered or not any(old.answered for old in olds):  # an emptied row takes nothing away
@@ -85,10 +87,6 @@ class Versions:
         """By this, one that was forgotten gets back its ID, and so its rulings."""
         contents = {id_: _content(self._stored[id_]) for id_ in ids if id_ in self._stored}
         return {content: id_ for id_, content in contents.items() if content != id_}
-
-    def _is_ignored(self, one: Submission) -> bool:
-        """New work that took its place would be ignored too."""
-        return any(self._rulings.decision(Subject(one.id, label)).void for label in OF_SUBMISSION)
 
     def _twin(
         self, one: Submission, earlier: Collection[str], taken: Collection[str], path: Path

@@ -47,6 +47,11 @@ class Lapse(Struct, frozen=True):
     cards: list[Card]
     examples: list[Example]  # none in a history of format 1
 
+    @property
+    def further_faults(self) -> list[str]:
+        """Those that the title does not already name."""
+        return [fault for fault in self.faults if fault != literal(self.title)]
+
 
 def own_mistakes(
     catalog: Catalog, history: History, today: date, lang: Lang, examples_of: str | None = None
@@ -93,7 +98,7 @@ def revision_page(catalog: Catalog, history: History, today: date, lang: Lang) -
     blocks: list[Block] = []
     for number, lapse in enumerate(lapses, 1):
         head = Heading(f"{number}. {literal(lapse.title)}")
-        bullets = [Item("•", (Paragraph(fault),)) for fault in lapse.faults if fault != literal(lapse.title)]
+        bullets = [Item("•", (Paragraph(fault),)) for fault in lapse.further_faults]
         first, *later = [_own_miss(example, lang) for example in lapse.examples] or [[]]
         blocks += [Section((head, *bullets, *first)), *(Section(tuple(more)) for more in later)]
     for card in {card.id: card for lapse in lapses for card in lapse.cards}.values():

@@ -2,7 +2,6 @@
 
 from quizgen.base.words import say
 from quizgen.practice.revision import Example, Lapse, own_mistakes
-from quizgen.sheet.markup import literal
 from quizgen.study import exercise, verdicts
 from quizgen.study.context import Context
 from quizgen.study.exchange import Reply
@@ -22,8 +21,7 @@ def page(context: Context, skill: str) -> Reply:
 
 
 def _row(lapse: Lapse) -> Html:
-    faults = [fault for fault in lapse.faults if fault != literal(lapse.title)]
-    named = tag("span", lapse.title, (tag("small", inline(fault)) for fault in faults))
+    named = tag("span", lapse.title, (tag("small", inline(fault)) for fault in lapse.further_faults))
     return tag("li", link("", f"mistakes/{lapse.skill}", named, icon("on")))
 
 

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from quizgen.base.words import Lang, say
-from quizgen.notation.formula.printing import fixed, localized
+from quizgen.document.feedback import score_text
 from quizgen.reference import (
     best_epoch,
     decay_fraction,
@@ -67,10 +67,6 @@ class Picture(NamedTuple):
         return self.draw(first, second, lang)
 
 
-def number(value: Fraction, lang: Lang) -> str:
-    return localized(fixed(value, 2).rstrip("0").rstrip("."), lang)
-
-
 @cache
 def errors(noise: Fraction, rate: Fraction) -> tuple[list[Fraction], list[Fraction]]:
     """The training and the validation error of gradient descent, by epoch.
@@ -122,8 +118,8 @@ def _two_curves(trained: Fraction, noise: Fraction, lang: Lang) -> Frame:
     caption = say(
         f"moving.{phase}",
         lang,
-        training=number(training[epoch - 1], lang),
-        validation=number(validation[epoch - 1], lang),
+        training=score_text(training[epoch - 1], lang),
+        validation=score_text(validation[epoch - 1], lang),
         best=best,
     )
     chart = Chart(range(0, _EPOCHS + 1, 10), (0, 0.5, 1, 1.5), say("moving.epoch", lang), lang)
@@ -160,7 +156,7 @@ def _weights(strength: Fraction, penalty: Fraction, lang: Lang) -> Frame:
     shapes, legend = [chart.rule(strength, "")], {}
     for index, pen in enumerate(("first", "second", "third", "fourth")):
         shapes += [chart.curve(pen, _paths(alpha)[index]), chart.dot(pen, strength, weights[index])]
-        legend[pen] = f"$w_{index + 1}$ = {number(weights[index], lang).replace('-', '−')}"
+        legend[pen] = f"$w_{index + 1}$ = {score_text(weights[index], lang).replace('-', '−')}"
     return Frame(chart.drawn(caption, shapes), legend, caption)
 
 
@@ -169,7 +165,7 @@ def _shares(steps: Fraction, strength: Fraction, lang: Lang) -> Frame:
     stopped = [(curvature, descent_fraction(_SMALL_RATE, curvature, steps)) for curvature in curvatures]
     decayed = [(curvature, decay_fraction(curvature, strength)) for curvature in curvatures]
     matching = round(matching_steps(_SMALL_RATE, strength))
-    caption = say("moving.shares-caption", lang, rate=number(_SMALL_RATE, lang), steps=matching)
+    caption = say("moving.shares-caption", lang, rate=score_text(_SMALL_RATE, lang), steps=matching)
     chart = Chart((0, 0.5, 1, 1.5, 2), (0, 0.25, 0.5, 0.75, 1), say("moving.curvature", lang), lang)
     drawn = chart.drawn(
         caption, chart.curve("first", [(0, 0), *stopped]), chart.curve("second", [(0, 0), *decayed])

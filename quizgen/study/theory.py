@@ -3,12 +3,13 @@
 from itertools import groupby
 
 from quizgen.base.words import say
+from quizgen.document.feedback import score_text
 from quizgen.practice.ideas import Idea
 from quizgen.practice.theory import idea_blocks
 from quizgen.study.context import Context
 from quizgen.study.exchange import Reply
 from quizgen.study.frame import icon, link, tabbed
-from quizgen.study.pictures import PICTURES, Picture, Slider, number
+from quizgen.study.pictures import PICTURES, Picture, Slider
 from quizgen.study.tags import Html, blocks, inline, joined, tag
 
 
@@ -99,4 +100,4 @@ def _slider(context: Context, slider: Slider) -> Html:
 
 
 def _value(context: Context, slider: Slider) -> str:
-    return number(slider.position(context.action.fields) * slider.unit, context.lang)
+    return score_text(slider.position(context.action.fields) * slider.unit, context.lang)
