@@ -132,9 +132,11 @@ def test_a_second_tab_and_a_new_version_of_the_site_lose_nothing(exported, tab, 
         own = Course(Request(("shapes",), 1), ("en",), "site")
         export_site(load_catalog([bank]), own, site)
         tab.evaluate(
-            "navigator.serviceWorker.ready.then((worker) => worker.update()).then((one) => self.next = one)"
+            "navigator.serviceWorker.ready.then((worker) => worker.update())"
+            ".then((one) => self.next = one.installing)"
         )
-        tab.wait_for_function("() => next.waiting")
+        # It waits only while a tab has the version before, and this one was opened before there was any.
+        tab.wait_for_function("() => ['installed', 'activated'].includes(next.state)")
     tab.goto(f"{address}index.html#/more")
     settle(tab)
     with tab.expect_download() as saving:
