@@ -47,7 +47,8 @@ def order(marker):
 def stall(marker):
     """Hold the next save back. Returns a function that lets it through."""
     held = []
-    marker.page.route("**/save/*", lambda route: held.append(route), times=1)
+    # The route stays: taking the last one away may let the held request go.
+    marker.page.route("**/save/*", lambda route: route.continue_() if held else held.append(route))
 
     def release():
         while not held:
