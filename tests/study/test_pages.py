@@ -364,6 +364,6 @@ def test_a_drill_that_was_opened_before_the_check_follows_it(tab_for, is_begun):
 def test_a_saved_history_takes_the_sites_scope_with_it(catalog, tmp_path):
     tab = Tab(catalog, tmp_path / "history", Request(scope="lessons"))
     tab.open("more")
-    Path("saved").write_bytes(tab.do("save").file.data)
-    with open_history(Path("saved"), write=False) as history:
+    (tmp_path / "saved").write_bytes(tab.do("save").file.data)
+    with open_history(tmp_path / "saved", write=False) as history:
         assert history.settings().scope == "lessons"
