@@ -78,7 +78,7 @@ def submissions_of(pages: Iterable[Page], keys: Keys, store: Store) -> Iterator[
         if not counted:
             continue
         sheet, numbers = keys.sheet(code), [page.ink.number for page in counted]
-        for number in range(1, len({field.page for field in sheet.fields}) + 1):
+        for number in range(1, len(sheet.answer_pages) + 1):
             if number not in numbers:
                 error = QuizgenError("scans.missing", number=number, sheet=keys.called(code))
                 yield page_problem(counted[0].file, "", error)

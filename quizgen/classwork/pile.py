@@ -160,7 +160,7 @@ def tie(page: Page, sheet: Sheet, store: Store) -> None:
     _check_installed()
     from quizgen.scans.page import look_at
 
-    for number in range(1, len({field.page for field in sheet.fields}) + 1):
+    for number in range(1, len(sheet.answer_pages) + 1):
         for ink, jpeg in look_at(store.picture(page) or b"", 0, lambda _: sheet, (sheet.sheet, number)).pages:
             with store.transaction():
                 store.put_page(

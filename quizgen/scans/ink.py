@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from quizgen.sheet.answer_page import Field, Rectangle
+from quizgen.sheet.answer_page import Field, PageKind, Rectangle
 from quizgen.sheet.records import Sheet
 
 # Why a person must look at a box, whatever it seems to say. Each names a message in `scans.yaml`.
@@ -40,15 +40,17 @@ class Ink(Struct, frozen=True, omit_defaults=True):
 
 class PageInk(Struct, frozen=True):
     sheet: str
-    number: int  # among the sheet's answer pages
+    number: int  # as in its code
     inks: tuple[Ink, ...]  # for `fields_on` that page
     is_signed: bool  # a name or an ID is written by hand
     owner_inks: tuple[Ink, ...] = ()  # in the boxes for those, on a sheet that was issued to nobody
     trouble: str = ""  # why the page cannot be read well, as the name of a message in `scans.yaml`
+    working_inks: tuple[Ink, ...] = ()  # for `working_on` that page
+    kind: PageKind = "answers"
 
     @property
     def is_untouched(self) -> bool:
-        is_empty = all(ink.is_blank and not ink.spill for ink in self.inks)
+        is_empty = all(ink.is_blank and not ink.spill for ink in self.inks + self.working_inks)
         return is_empty and not self.is_signed and not self.trouble
 
     @property
@@ -86,5 +88,9 @@ def _may_be_alike(one: Ink, other: Ink) -> bool:
 
 def fields_on(sheet: Sheet, number: int) -> list[Field]:
     """Of the answer page of that number; none if the sheet has no such page."""
-    pages = sorted({field.page for field in sheet.fields})
-    return [field for field in sheet.fields if field.page in pages[number - 1 : number]]
+    page = sheet.answer_pages[number - 1 : number]
+    return [field for field in sheet.fields if field.page in page]
+
+
+def working_on(sheet: Sheet, number: int) -> list[Field]:
+    return [field for field in sheet.working_fields if field.page in sheet.answer_pages[number - 1 : number]]

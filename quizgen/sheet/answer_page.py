@@ -40,27 +40,34 @@ class Field(Record, frozen=True):
     option: Option = 0  # a tick box, from 1
 
 
-class PageCode(NamedTuple):
-    """What one of an answer page's codes says."""
+# A `booklet` page is any page of a handout but its answer pages. An `extra` one is a side of a loose sheet.
+PageKind = Literal["answers", "booklet", "extra"]
+_LETTERS: dict[PageKind, str] = {"answers": "Q", "booklet": "P", "extra": "X"}
 
-    sheet: str
-    page: int  # among the answer pages, from 1
+
+class PageCode(NamedTuple):
+    """What one of a page's codes says."""
+
+    sheet: str  # a loose sheet has a code of its own, which no key has
+    page: int  # from 1: among the answer pages, of the whole handout, or of the loose sheet
     corner: Corner
+    kind: PageKind = "answers"
 
     @property
     def text(self) -> str:
-        return f"Q{self.sheet.replace('-', '')}{self.corner}{self.page}"
+        return f"{_LETTERS[self.kind]}{self.sheet.replace('-', '')}{self.corner}{self.page}"
 
 
-_PAGE_CODE = re.compile(r"Q([0-9A-Z]{4})([0-9A-Z]{4})(NE|SW|SE)([1-9][0-9]{0,2})")
+_PAGE_CODE = re.compile(r"([QPX])([0-9A-Z]{4})([0-9A-Z]{4})(NE|SW|SE)([1-9][0-9]{0,2})")
 
 
 def read_page_code(text: str) -> PageCode | None:
     found = _PAGE_CODE.fullmatch(text)
     if not found:
         return None
-    corner = next(corner for corner in CORNERS if corner == found[3])
-    return PageCode(f"{found[1]}-{found[2]}", int(found[4]), corner)
+    kind = next(kind for kind, letter in _LETTERS.items() if letter == found[1])
+    corner = next(corner for corner in CORNERS if corner == found[4])
+    return PageCode(f"{found[2]}-{found[3]}", int(found[5]), corner, kind)
 
 
 def code_box(corner: Corner, size: PaperSize) -> Rectangle:

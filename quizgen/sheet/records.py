@@ -88,7 +88,8 @@ class Part(Record, frozen=True, kw_only=True):
     symbols: dict[str, Domain] = field(default_factory=dict)
     where: str = ""  # the printed condition on the symbols; a formula need equal the key only there
     question: str = ""  # its id, where an open part is drawn from several
-    rubric: tuple[str, ...] = ()  # of an open part; each point is an equal share
+    rubric: tuple[str, ...] = ()  # of an open part
+    weights: tuple[int | float, ...] = ()  # of the rubric's points, where they are not all equal
     follow: Follow | None = None
     rule: Rule | None = None
     also: tuple[str, ...] = ()  # exact keys reached from correctly rounded earlier answers
@@ -97,6 +98,12 @@ class Part(Record, frozen=True, kw_only=True):
     @property
     def worth(self) -> Fraction:
         return worth_of([self])
+
+    @property
+    def shares(self) -> list[Fraction]:
+        """Of the part's marks, for each point of its rubric."""
+        weights = [Fraction(str(weight)) for weight in self.weights or [1] * len(self.rubric)]
+        return [weight / sum(weights) for weight in weights]
 
 
 def worth_of(parts: Iterable[Part]) -> Fraction:
@@ -157,6 +164,7 @@ class Sheet(Record, frozen=True, kw_only=True):
     paper: PaperSize = "a4"
     fields: tuple[Field, ...] = ()  # of the answer page, if the handout has one
     owner_fields: tuple[Field, ...] = ()  # where a student writes a `name` and an `id` on that page
+    working_fields: tuple[Field, ...] = ()  # a box for an exercise's working, labelled with its number
 
     @property
     def worth(self) -> Fraction:
@@ -169,3 +177,8 @@ class Sheet(Record, frozen=True, kw_only=True):
     @property
     def parts(self) -> list[Part]:
         return [part for exercise in self.exercises for part in exercise.parts]
+
+    @property
+    def answer_pages(self) -> list[int]:
+        """Which pages of the handout they are."""
+        return sorted({field.page for field in self.fields + self.working_fields})
