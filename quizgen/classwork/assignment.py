@@ -25,13 +25,14 @@ from quizgen.classwork.marks import marked, own_rulings
 from quizgen.classwork.pages import loose_problems, submissions_of, tied_id
 from quizgen.classwork.papers import Paper
 from quizgen.classwork.responses import check_mark
-from quizgen.classwork.rubrics import rubric_of
+from quizgen.classwork.rubrics import Rubric, is_added, question_scope, rubric_of
 from quizgen.classwork.rulings import (
     ASPECTS,
     EVERYONE,
     NOTHING,
     OF_PAPER,
     OF_SUBMISSION,
+    RUBRIC,
     SHEET,
     STUDENT,
     TOTAL,
@@ -49,7 +50,7 @@ from quizgen.classwork.submissions import fields
 from quizgen.classwork.submissions.joining import number_of
 from quizgen.classwork.submissions.provenance import without_chance_uploaders
 from quizgen.classwork.submissions.submission import Page, Problem, Submission
-from quizgen.sheet.records import Exercise, Sheet
+from quizgen.sheet.records import Exercise, Sheet, as_points
 
 
 class StaleError(QuizgenError):
@@ -204,6 +205,19 @@ class Assignment:
                 return sheet
         return None
 
+    def rubric(self, subject: Subject) -> Rubric | None:
+        """Of the part that the subject is about, or the one that it is a point of."""
+        if subject.label == RUBRIC:
+            sheets = [paper.key for paper in self.papers() if paper.key]
+        else:
+            sheets = list(filter(None, [self.sheet_of(subject)]))
+        for sheet in sheets:
+            for exercise in sheet.exercises:
+                for part in exercise.parts:
+                    if subject.label == part.label or subject.scope == question_scope(sheet, exercise, part):
+                        return rubric_of(sheet, exercise, part, self.rulings)
+        return None
+
     def checked(self, decision: Decision, subject: Subject) -> Decision:
         """The decision as it is stored, if it makes sense for its subject."""
         if decision == NOTHING:
@@ -216,6 +230,11 @@ class Assignment:
             comment=visible(decision.comment).strip(),
         )
         label, meant = subject.label, decision.meant
+        if label == RUBRIC:
+            _check_point(decision, subject, self.rubric(subject))
+            return decision
+        if decision.ticks is not None:
+            _check_ticks(decision.ticks, label, self.rubric(subject), self.rulings)
         is_total = label == TOTAL and (decision.void or decision.mark is not None)
         if subject.about == EVERYONE and (is_total or meant is not None):
             raise QuizgenError("grading.review-who", student=EVERYONE)
@@ -263,6 +282,22 @@ def _check_mark(decision: Decision, label: str, sheet: Sheet | None) -> None:
         return
     if decision.mark is not None:
         check_mark(decision.mark, part.worth, label)
-    points = {point.id for point in rubric_of(part)}
-    if decision.ticks is not None and not (points and points.issuperset(decision.ticks)):
+
+
+def _check_ticks(ticks: Sequence[int], label: str, rubric: Rubric | None, rulings: Rulings) -> None:
+    """A point that has been removed may come back, so a tick on it is kept."""
+    if rubric is None:
         raise QuizgenError("grading.no-such-point", label=label)
+    for tick in ticks:
+        if not (rubric.ticked([tick]) or rulings.history(rubric.subject(tick))):
+            raise QuizgenError("grading.no-such-point", label=label)
+
+
+def _check_point(decision: Decision, subject: Subject, rubric: Rubric | None) -> None:
+    if rubric is None or not subject.response.isdecimal():
+        raise QuizgenError("grading.no-such-point", label=subject.label)
+    lacks_some = decision.meant is None or decision.mark is None
+    if decision.meant == "" or (is_added(subject) and lacks_some and not decision.void):
+        raise QuizgenError("grading.point-words")
+    if decision.mark and abs(decision.mark) > rubric.worth:
+        raise QuizgenError("grading.point-worth", max=as_points(rubric.worth))

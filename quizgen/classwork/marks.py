@@ -5,6 +5,7 @@ A student's own mark goes before the class's, and that before the computed one, 
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -15,7 +16,7 @@ from quizgen.base.errors import QuizgenError
 from quizgen.base.words import Lang, say
 from quizgen.classwork.papers import Answer, Paper
 from quizgen.classwork.responses import NOTHING_WRITTEN, responses_of
-from quizgen.classwork.rubrics import earned, rubric_of
+from quizgen.classwork.rubrics import Point, rubric_of
 from quizgen.classwork.rulings import (
     BONUS,
     EVERYONE,
@@ -42,6 +43,17 @@ _DOUBT_OF = {
     "submissions.more-strays": "submissions.maybe-here",
     "grading.two-submissions": "grading.differs",
 }
+
+
+class _Ruled(NamedTuple):
+    """As in an Answer."""
+
+    subject: Subject
+    own: Decision = NOTHING
+    shared: Decision = NOTHING
+    decision: Decision = NOTHING
+    is_disputed: bool = False
+    ticked: tuple[Point, ...] = ()
 
 
 def subject_of(paper: Paper, label: str, rulings: Rulings, response: Response | None = None) -> Subject:
@@ -119,36 +131,22 @@ def _answers(
     voids: dict[str, Decision],
     known: Sequence[Answer],
 ) -> Sequence[Answer]:
-    ruled = []
-    for part in exercise.parts:
-        response = responses.get(part.label, NOTHING_WRITTEN)
-        subject = subject_of(paper, part.label, rulings, response)
-        own = shared = decision = NOTHING
-        is_disputed = False
-        if rulings.all or response.mark is not None:
-            common = [Subject(EVERYONE, label, class_scope(sheet, exercise)) for label in _names(part)]
-            own, shared = rulings.decision(subject), rulings.decision(common[0])
-            others = [*(voids.get(label, NOTHING) for label in _names(part)), *map(rulings.decision, common)]
-            void = next((one for one in others if one.void), None)
-            decision = (
-                replace(own, void=True, comment=void.comment)
-                if void
-                else _decision(part, response, own, shared)
-            )
-            is_disputed = any(one in rulings.disputes for one in [subject, *common])
-        ruled.append((subject, own, shared, decision, is_disputed))
-    if ruled == [(one.subject, one.own, one.shared, one.decision, one.is_disputed) for one in known]:
+    ruled = [
+        _rulings_on(paper, sheet, exercise, part, responses.get(part.label, NOTHING_WRITTEN), rulings, voids)
+        for part in exercise.parts
+    ]
+    if ruled == [
+        (one.subject, one.own, one.shared, one.decision, one.is_disputed, one.ticked) for one in known
+    ]:
         return known
 
     earlier: dict[str, Mark] = {}
     marks = []
-    for part, (_, own, shared, decision, is_disputed) in zip(exercise.parts, ruled, strict=True):
-        computed = _computed(
-            part, responses.get(part.label, NOTHING_WRITTEN), decision.meant, sheet.lang, earlier
-        )
-        is_for_all = shared.mark is not None and not own.gives_mark
-        mark = computed if decision is NOTHING else _as_ruled(computed, decision, is_for_all, sheet.lang)
-        if is_disputed:
+    for part, one in zip(exercise.parts, ruled, strict=True):
+        response = responses.get(part.label, NOTHING_WRITTEN)
+        computed = _computed(part, response, one.decision.meant, sheet.lang, earlier)
+        mark = computed if one.decision is NOTHING else _as_ruled(computed, one, sheet.lang)
+        if one.is_disputed:
             mark = replace(
                 computed, verdict="unreadable", score=None, remark=say("grading.disputed", sheet.lang)
             )
@@ -161,18 +159,44 @@ def _answers(
     ]
 
 
+def _rulings_on(
+    paper: Paper,
+    sheet: Sheet,
+    exercise: Exercise,
+    part: Part,
+    response: Response,
+    rulings: Rulings,
+    voids: dict[str, Decision],
+) -> _Ruled:
+    subject = subject_of(paper, part.label, rulings, response)
+    if not rulings.all and response.mark is None:
+        return _Ruled(subject)
+    common = [Subject(EVERYONE, label, class_scope(sheet, exercise)) for label in _names(part)]
+    own, shared = rulings.decision(subject), rulings.decision(common[0])
+    is_disputed = any(one in rulings.disputes for one in [subject, *common])
+    others = [*(voids.get(label, NOTHING) for label in _names(part)), *map(rulings.decision, common)]
+    if void := next((one for one in others if one.void), None):
+        return _Ruled(subject, own, shared, replace(own, void=True, comment=void.comment), is_disputed)
+    if own.ticks is None:
+        return _Ruled(subject, own, shared, _decision(response, own, shared), is_disputed)
+    rubric = rubric_of(sheet, exercise, part, rulings)
+    given = own
+    if own.mark is None:
+        given = replace(own, mark=rubric.earned(own.ticks))
+        is_disputed = is_disputed or not rubric.disputed.isdisjoint(own.ticks)
+    return _Ruled(
+        subject, own, shared, _decision(response, given, shared), is_disputed, rubric.ticked(own.ticks)
+    )
+
+
 def _names(part: Part) -> tuple[str, ...]:
     """Voiding 3 voids 3a and 3b."""
     return tuple(dict.fromkeys([part.label, number_of(part.label)]))
 
 
-def _decision(part: Part, response: Response, own: Decision, shared: Decision) -> Decision:
+def _decision(response: Response, own: Decision, shared: Decision) -> Decision:
     """A mark that was typed into a table stands for the computed one."""
-    mark = own.mark
-    if mark is None and own.ticks is not None:
-        mark = earned(part, rubric_of(part), own.ticks)
-    if mark is None:
-        mark = shared.mark
+    mark = shared.mark if own.mark is None else own.mark
     if mark is None and own.meant is None:
         mark = response.mark
     decision = replace(own, mark=mark, comment=f"{own.comment} {shared.comment}".strip())
@@ -198,17 +222,20 @@ def _computed(
     return mark
 
 
-def _as_ruled(mark: Mark, decision: Decision, is_for_all: bool, lang: Lang) -> Mark:
-    remarks = [mark.remark]
+def _as_ruled(mark: Mark, ruled: _Ruled, lang: Lang) -> Mark:
+    decision, remarks = ruled.decision, [mark.remark]
     if decision.mark is not None:
         verdict = verdict_of(decision.mark / mark.part.worth)
         mistakes = () if verdict == "correct" else mark.mistakes
         mark = replace(mark, verdict=verdict, score=decision.mark, mistakes=mistakes)
+        is_for_all = ruled.shared.mark is not None and not ruled.own.gives_mark
         remarks = [say("grading.for-all" if is_for_all else "grading.by-teacher", lang)]
-    if met := [
-        point.text.rstrip(".") for point in rubric_of(mark.part) if point.id in (decision.ticks or ())
-    ]:
-        remarks.append(say("grading.ticks", lang, points="; ".join(met)))
+    credited = [point.text.rstrip(".") for point in ruled.ticked if point.worth > 0]
+    faults = [point.text.rstrip(".") for point in ruled.ticked if point.worth < 0]
+    noted = [point.text.rstrip(".") for point in ruled.ticked if point.worth == 0]
+    for message, points in (("ticks", credited), ("deductions", faults), ("noted", noted)):
+        if points:
+            remarks.append(say(f"grading.{message}", lang, points="; ".join(points)))
     if decision.comment:
         remarks.append(say("grading.comment", lang, comment=literal(decision.comment)))
     return replace(mark, remark=" ".join(filter(None, remarks)))

@@ -17,7 +17,7 @@ from quizgen.classwork.keys import Keys
 from quizgen.classwork.marks import subject_of
 from quizgen.classwork.pages import page_problem
 from quizgen.classwork.papers import Answer, Paper
-from quizgen.classwork.rulings import EVERYONE, OF_PAPER, OF_SUBMISSION, Rulings, Subject
+from quizgen.classwork.rulings import EVERYONE, OF_PAPER, OF_SUBMISSION, RUBRIC, Rulings, Subject
 from quizgen.classwork.sources import still_there
 from quizgen.classwork.submissions.names import alphabetical, name_words
 from quizgen.classwork.submissions.submission import Problem
@@ -98,6 +98,8 @@ def report_of(assignment: Assignment, of_this_run: Iterable[Problem] = ()) -> Re
 
     for subject, owner in disputes(everybody, assignment.rulings).items():
         error = QuizgenError("grading.dispute", student=owner.who if owner else EVERYONE, label=subject.label)
+        if subject.label == RUBRIC:
+            error = QuizgenError("grading.rubric-dispute")
         found.append(Problem("", error, unused=False))
     found += [*_namesakes(papers), *copies(papers, assignment.keys), *copied_essays(papers), *missing]
     return Report(

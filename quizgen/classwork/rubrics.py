@@ -1,22 +1,85 @@
-"""The points of an open part's rubric. A mark is its ticks, so it follows when a point changes."""
+"""A part's rubric, as the bank wrote it and the markers have changed it.
 
-from collections.abc import Collection, Sequence
+A mark is its ticks, so it follows when a point changes. A change is a ruling on the point: `meant` is its
+wording, `mark` its worth, and `void` removes it.
+"""
+
+import time
+from collections.abc import Collection
 from fractions import Fraction
 from typing import NamedTuple
 
-from quizgen.sheet.records import Part
+from quizgen.base.words import Lang, say
+from quizgen.classwork.rulings import EVERYONE, NOTHING, RUBRIC, Decision, Rulings, Subject, class_scope
+from quizgen.sheet.markup import literal
+from quizgen.sheet.records import Exercise, Part, Sheet
+
+_FIRST_ADDED = 1_000  # the bank's points are numbered from 1, and the markers' from above this
 
 
 class Point(NamedTuple):
     id: int  # a tick is this
     text: str  # markup
-    worth: Fraction
+    worth: Fraction  # negative for a deduction
 
 
-def rubric_of(part: Part) -> list[Point]:
-    return [Point(number, text, part.worth / len(part.rubric)) for number, text in enumerate(part.rubric, 1)]
+class Rubric(NamedTuple):
+    scope: str  # the same for every student who was asked this question
+    worth: Fraction  # of the part
+    points: tuple[Point, ...]
+    disputed: frozenset[int]  # the IDs of the points that two markers have changed in different ways
+
+    def subject(self, point: int) -> Subject:
+        return Subject(EVERYONE, RUBRIC, self.scope, str(point))
+
+    def ticked(self, ticks: Collection[int] | None) -> tuple[Point, ...]:
+        """A tick on a point that has been removed counts for nothing."""
+        return tuple(point for point in self.points if point.id in (ticks or ()))
+
+    def earned(self, ticks: Collection[int]) -> Fraction:
+        total = sum((point.worth for point in self.ticked(ticks)), Fraction(0))
+        return round(min(max(total, Fraction(0)), self.worth), 2)
 
 
-def earned(part: Part, rubric: Sequence[Point], ticks: Collection[int]) -> Fraction:
-    ticked = sum((point.worth for point in rubric if point.id in ticks), Fraction(0))
-    return round(min(max(ticked, Fraction(0)), part.worth), 2)
+def new_point() -> int:
+    """An ID that no other marker will pick, and that puts the point after the earlier ones."""
+    return time.time_ns() // 1000
+
+
+def is_added(subject: Subject) -> bool:
+    return int(subject.response) >= _FIRST_ADDED
+
+
+def question_scope(sheet: Sheet, exercise: Exercise, part: Part) -> str:
+    return f"{class_scope(sheet, exercise)} {part.name} {part.question}"
+
+
+def rubric_of(sheet: Sheet, exercise: Exercise, part: Part, rulings: Rulings) -> Rubric:
+    scope = question_scope(sheet, exercise, part)
+    subjects = {int(one.response): one for one in rulings.about(EVERYONE) if one.scope == scope}
+    decisions = {id_: rulings.decision(subject) for id_, subject in subjects.items()}
+    disputed = frozenset(id_ for id_, subject in subjects.items() if subject in rulings.disputes)
+    added = [
+        Point(id_, "", Fraction(0))
+        for id_ in sorted(subjects)
+        if is_added(subjects[id_]) and (decisions[id_] != NOTHING or id_ in disputed)
+    ]
+    points = [
+        _changed(point, decisions.get(point.id, NOTHING))
+        for point in [*_as_issued(part, sheet.lang), *added]
+        if not decisions.get(point.id, NOTHING).void
+    ]
+    return Rubric(scope, part.worth, tuple(points), disputed)
+
+
+def _as_issued(part: Part, lang: Lang) -> list[Point]:
+    """A part that has no rubric has one point, for full marks."""
+    if not part.rubric:
+        return [Point(1, say("grading.right-answer", lang), part.worth)]
+    pairs = zip(part.rubric, part.shares, strict=True)
+    return [Point(number, text, share * part.worth) for number, (text, share) in enumerate(pairs, 1)]
+
+
+def _changed(point: Point, decision: Decision) -> Point:
+    text = point.text if decision.meant is None else literal(decision.meant)
+    return Point(point.id, text, point.worth if decision.mark is None else decision.mark)

@@ -19,6 +19,7 @@ EVERYONE = "*"
 # Beside a part's or an exercise's own label, a ruling may bear one of these.
 STUDENT, SHEET = "student", "sheet"  # of a submission: whose it is, and what it answers
 TOTAL, BONUS, PENALTY = "total", "bonus", "penalty"
+RUBRIC = "rubric"  # for EVERYONE: one point of a question's rubric
 OF_SUBMISSION, OF_PAPER = (STUDENT, SHEET), (TOTAL, BONUS, PENALTY)
 # What can be changed apart, each with its fields of a Decision. A reading is not a mark.
 ASPECTS = {"mark": ("mark", "percent", "void", "ticks"), "meant": ("meant",), "comment": ("comment",)}
@@ -31,6 +32,7 @@ class Subject(Struct, frozen=True, omit_defaults=True):
     label: str
     scope: str = ""  # for a part, its sheet's code; for EVERYONE, a `class_scope`
     response: str = ""  # what was typed for the part: a mark does not hold for another response
+    # Of a RUBRIC, the scope is the question's, and the response is the point's ID.
 
     @property
     def id(self) -> str:

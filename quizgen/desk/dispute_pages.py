@@ -4,7 +4,6 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from quizgen.classwork.review.rows import shown
-from quizgen.classwork.rubrics import rubric_of
 from quizgen.desk.routes import along
 from quizgen.desk.state import Now
 
@@ -26,7 +25,7 @@ def dispute() -> ResponseReturnValue:
         subject=subject,
         paper=paper,
         answer=answer,
-        rubric=rubric_of(answer.part) if answer else [],
+        rubric=rubric.points if (rubric := now.assignment.rubric(subject)) else (),
         sides=[(one, shown(one.decision, subject, now.assignment, now.desk.lang)) for one in rivals],
         targets=[now.target(subject)],
         route=along(".dispute", list(subjects), subject.id),

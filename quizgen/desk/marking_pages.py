@@ -205,7 +205,7 @@ def _answer(now: Now, item: Item, route: Route, tray: Tray | None, index: int) -
     part, own, type_ = answer.part, answer.own, type_of(answer.part)
     is_judged = not (type_.by_person or answer.score is None or answer.decision.void)
     coming = next(tray.waiting_after(index), None) if tray else None
-    rubric = rubric_of(part)
+    rubric = list(rubric_of(sheet, answer.exercise, part, now.rulings).points) if part.rubric else []
     is_ticked = not rubric and own.mark in (
         0,
         part.worth,

@@ -9,7 +9,6 @@ from quizgen.base.words import LANGUAGES, counted, say
 from quizgen.classwork.assignment import StaleError
 from quizgen.classwork.review.cells import read_size
 from quizgen.classwork.review.rows import shown
-from quizgen.classwork.rubrics import rubric_of
 from quizgen.classwork.rulings import NOTHING, SHEET, Decision, Subject
 from quizgen.classwork.submissions.fields import read_mark
 from quizgen.desk.state import the_desk
@@ -25,7 +24,7 @@ def answer() -> Response:
     mark = read_mark(typed) if (typed := _field("mark")) else None
     if not ticks and not _field("none"):
         ticks = None
-    elif not rubric_of(part):  # its one tick is for full marks
+    elif not part.rubric:  # its one tick is for full marks
         mark, ticks = part.worth * bool(ticks) if mark is None else mark, None
     meant = _reading() if _field("reading") else None
     decision = Decision(mark, void=bool(_field("void")), ticks=ticks, meant=meant, comment=_field("comment"))

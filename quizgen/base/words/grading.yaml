@@ -156,6 +156,9 @@ disputed:
 dispute:
   en: "{student}, {label}: two rulings disagree, and both are kept. Choose one at the marking desk or in review.csv."
   ru: "{student}, {label}: два решения расходятся, и оба сохранены. Выберите одно за столом проверки или в review.csv."
+rubric-dispute:
+  en: Two markers have changed a point of a rubric in different ways, and the marks that rest on it wait. Choose at the marking desk.
+  ru: Двое проверяющих по-разному изменили пункт критериев, и зависящие от него баллы ждут. Выберите за столом проверки.
 title-total: {en: total, ru: итог|итого}
 title-bonus: {en: bonus, ru: бонус}
 title-penalty: {en: penalty|late penalty, ru: штраф}
@@ -173,6 +176,15 @@ blank: {en: (blank), ru: (пусто)}
 ticks:
   en: "Credited: {points}."
   ru: "Засчитано: {points}."
+deductions:
+  en: "Taken off for: {points}."
+  ru: "Снято за: {points}."
+noted:
+  en: "Noted: {points}."
+  ru: "Отмечено: {points}."
+right-answer:
+  en: The answer is right
+  ru: Ответ верный
 two-marks:
   en: "{label} is given two different marks. Keep one, or decide it in the review file."
   ru: "За {label} выставлены два разных балла. Оставьте один или впишите верный в review.csv."
@@ -275,3 +287,9 @@ no-ruling:
 no-such-point:
   en: "The rubric of {label} has no such point."
   ru: "В критериях к вопросу {label} нет такого пункта."
+point-words:
+  en: A point of a rubric needs its wording and its worth.
+  ru: У пункта критериев должны быть формулировка и вес.
+point-worth:
+  en: A point can add or take off at most the {max} that the question is worth.
+  ru: "Пункт может добавить или снять не больше стоимости вопроса: {max}."

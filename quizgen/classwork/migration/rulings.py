@@ -20,7 +20,6 @@ from quizgen.classwork.papers import Paper
 from quizgen.classwork.responses import NOTHING_WRITTEN
 from quizgen.classwork.review.cells import REVIEW, read_review
 from quizgen.classwork.review.changes import Changes, change_id
-from quizgen.classwork.rubrics import earned, rubric_of
 from quizgen.classwork.rulings import ASPECTS, EVERYONE, NOTHING, OF_SUBMISSION, Decision, Ruling, Subject
 from quizgen.classwork.students import Member
 
@@ -126,10 +125,7 @@ def _ruling(record: Old, subject: Subject, seen: tuple[str, ...], assignment: As
     decision = msgspec.convert(record["decision"], Decision, dec_hook=lambda _, text: Fraction(text))
     in_a_row = replace(decision, ticks=None)
     id_ = change_id(subject, (), in_a_row.differences(NOTHING), in_a_row)
-    sheet = assignment.keys.find(record["sheet"])
-    for part in sheet.parts if sheet and decision.ticks is not None else ():
-        if part.label == subject.label and decision.mark == earned(
-            part, rubric_of(part), decision.ticks or ()
-        ):
-            decision = replace(decision, mark=None)
+    rubric = assignment.rubric(subject)
+    if rubric and decision.ticks is not None and decision.mark == rubric.earned(decision.ticks):
+        decision = replace(decision, mark=None)
     return Ruling(id_, subject, decision, tuple(ASPECTS), seen, REVIEW if record["by"] == "file" else "")

@@ -15,7 +15,6 @@ from quizgen.classwork.reports.gradebook import label_order
 from quizgen.classwork.reports.spreadsheets import SEPARATORS, as_cell, csv_rows
 from quizgen.classwork.review.cells import COLUMNS, Cells, Review, entries, essence, word
 from quizgen.classwork.review.checks import check_for
-from quizgen.classwork.rubrics import earned, rubric_of
 from quizgen.classwork.rulings import (
     ASPECTS,
     EVERYONE,
@@ -68,15 +67,12 @@ def _of_submission(submission: Submission, assignment: Assignment) -> Cells:
 
 
 def _of_paper(paper: Paper, assignment: Assignment) -> Iterator[tuple[Subject, Cells]]:
-    own, lang = (
-        own_rulings(paper, assignment.rulings) if assignment.rulings.all else {},
-        assignment.settings.lang,
-    )
+    own = own_rulings(paper, assignment.rulings) if assignment.rulings.all else {}
     head = {"student": paper.who, "sheet": paper.sheet}
     waiting = set() if paper.is_ignored else {answer.label for answer in paper.waiting}
     for answer in paper.answers:
         if answer.label in waiting or answer.subject in own:
-            yield answer.subject, head | _of_answer(answer, lang)
+            yield answer.subject, head | _of_answer(answer, assignment)
     labels, stale = {answer.label for answer in paper.answers}, outdated(paper.answers, own) if own else []
     current = {answer.subject for answer in paper.answers} if own else set()
     for subject, decision in own.items():
@@ -84,13 +80,14 @@ def _of_paper(paper: Paper, assignment: Assignment) -> Iterator[tuple[Subject, C
             yield subject, head | {"response": subject.response}
 
 
-def _of_answer(answer: Answer, lang: Lang) -> Cells:
-    part, type_ = answer.part, type_of(answer.part)
+def _of_answer(answer: Answer, assignment: Assignment) -> Cells:
+    part, type_, lang = answer.part, type_of(answer.part), assignment.settings.lang
+    rubric = assignment.rubric(answer.subject) if part.rubric else None
     why = answer.mark.remark or (say("grading.open", lang) if type_.by_person else "")
     return {
         "why": inline(why) if answer.score is None else "",
         "response": answer.response.shown,
-        "key": inline("; ".join(point.text for point in rubric_of(part)) or type_.shown_key(lang)),
+        "key": inline("; ".join(point.text for point in rubric.points) if rubric else type_.shown_key(lang)),
         "max": str(as_points(part.worth)),
     }
 
@@ -108,9 +105,8 @@ def _decided(subject: Subject, assignment: Assignment) -> Cells:
 
 def shown(decision: Decision, subject: Subject, assignment: Assignment, lang: Lang | None = None) -> Cells:
     """Ticks are shown as the mark that they give."""
-    if decision.mark is None and decision.ticks is not None and (sheet := assignment.sheet_of(subject)):
-        for part in (part for part in sheet.parts if part.label == subject.label):
-            decision = replace(decision, mark=earned(part, rubric_of(part), decision.ticks or ()))
+    if decision.mark is None and decision.ticks is not None and (rubric := assignment.rubric(subject)):
+        decision = replace(decision, mark=rubric.earned(decision.ticks))
     return entries(decision, subject.label, lang or assignment.settings.lang)
 
 
