@@ -22,15 +22,13 @@ from quizgen.base.errors import QuizgenError
 from quizgen.classwork.authors import ruled_author
 from quizgen.classwork.keys import Keys
 from quizgen.classwork.marks import marked, own_rulings
-from quizgen.classwork.pages import loose_problems, submissions_of, tied_id
+from quizgen.classwork.pages import tied_id
 from quizgen.classwork.papers import Paper
-from quizgen.classwork.responses import check_mark
-from quizgen.classwork.rubrics import Rubric, is_added, question_scope, rubric_of
+from quizgen.classwork.rubrics import Rubric, question_scope, rubric_of
 from quizgen.classwork.rulings import (
     ASPECTS,
     EVERYONE,
     NOTHING,
-    OF_PAPER,
     OF_SUBMISSION,
     RUBRIC,
     SHEET,
@@ -43,14 +41,14 @@ from quizgen.classwork.rulings import (
     class_scope,
     in_force,
 )
+from quizgen.classwork.scripts import Leaf, gather
+from quizgen.classwork.sense import check_on_sheet, check_point, check_ticks, exercise_of
 from quizgen.classwork.sorting import sort_out
 from quizgen.classwork.store import Settings, Store
 from quizgen.classwork.students import ClassList
-from quizgen.classwork.submissions import fields
-from quizgen.classwork.submissions.joining import number_of
 from quizgen.classwork.submissions.provenance import without_chance_uploaders
-from quizgen.classwork.submissions.submission import Page, Problem, Submission
-from quizgen.sheet.records import Exercise, Sheet, as_points
+from quizgen.classwork.submissions.submission import Page, Problem
+from quizgen.sheet.records import Sheet
 
 
 class StaleError(QuizgenError):
@@ -61,7 +59,8 @@ class Assignment:
     def __init__(self, store: Store, marker: str = "") -> None:
         self.store, self.marker, self.lock = store, marker, RLock()
         self.rulings, self.settings = Rulings(), Settings(revision=-1)
-        self.loose: dict[str, Page] = {}  # the pages that have no code
+        self.loose: dict[str, Page] = {}  # by `original`, the written pages that are no answer pages
+        self.leaves: list[Leaf] = []  # those of them that nobody has placed
         self._unmarked: list[Paper] = []
         self._papers: list[Paper] = []
         self._outdated: set[str] = set()  # what the rulings are about that `_papers` have yet to follow
@@ -73,37 +72,40 @@ class Assignment:
             new, settings = self.store.rulings(len(self.rulings.all)), self.store.settings()
             self.rulings = Rulings(new, self.rulings) if new else self.rulings
             self._outdated.update(ruling.subject.about for ruling in new)
-            if settings.revision != self.settings.revision or any(r.subject.about in self.loose for r in new):
+            whose = [ruling.subject for ruling in new if ruling.subject.label in OF_SUBMISSION]
+            if settings.revision != self.settings.revision or any(one.about in self.loose for one in whose):
                 self._load(settings)
-            elif any(ruling.subject.label in OF_SUBMISSION for ruling in new):
+            elif whose:
                 self._sort()
 
     def _load(self, settings: Settings) -> None:
         store = self.store
         with store.transaction():
-            self.settings, self.keys, self.roster = settings, Keys(store), store.roster()
+            if settings.revision != self.settings.revision:
+                self.settings, self.keys, self.roster = settings, Keys(store), store.roster()
             sources = [source for source in store.sources().values() if not source.is_forgotten]
             brought = {id_ for source in sources for id_ in source.brought}
             stored = store.pages()
             pages = [page for page in stored.values() if page.id in brought]
-            self.loose = {page.id: page for page in pages if not page.ink.sheet}
-            codes = {id_: self.rulings.decision(Subject(id_, SHEET)).meant for id_ in self.loose}
-            tied = [stored[tied_id(self.loose[id_], code)] for id_, code in codes.items() if code]
-            coded = [page for page in [*pages, *tied] if page.ink.sheet]
-            scanned = [*submissions_of(coded, self.keys, store), *loose_problems(self.loose_pages())]
+            self.loose = {one.original: one for one in pages if one.is_written_on and not one.is_answer_page}
+            pages = [self._as_tied(page, stored) for page in pages]
+            scanned, self.leaves, problems = gather(pages, self.keys, store, self.rulings)
             typed = sorted(store.submissions().values(), key=lambda one: (one.file, one.row))
         names = [header.student for header in self.keys.headers.values()]
-        on_paper = without_chance_uploaders([one for one in scanned if isinstance(one, Submission)], names)
+        on_paper = without_chance_uploaders(scanned, names)
         self.submissions = {submission.id: submission for submission in [*typed, *on_paper]}
-        self.problems = [problem for source in sources for problem in source.problems]
-        self.problems += [one for one in scanned if isinstance(one, Problem)]
+        self.problems = [*(problem for source in sources for problem in source.problems), *problems]
         self._sort()
 
-    def loose_pages(self) -> list[Page]:
-        """Those with no code that nobody has ruled on."""
-        return [
-            page for id_, page in self.loose.items() if self.rulings.decision(Subject(id_, SHEET)) == NOTHING
-        ]
+    def _as_tied(self, page: Page, stored: dict[str, Page]) -> Page:
+        """A page with no code may have turned out to be an answer page of the sheet that a person named."""
+        code = self.rulings.decision(Subject(page.id, SHEET)).meant
+        return stored.get(tied_id(page, code), page) if code else page
+
+    def address(self, paper: Paper) -> str:
+        """What a ruling on a loose page must say, to add it to this paper."""
+        scanned = [one for one in paper.submissions if one.pages]
+        return scanned[0].id if scanned and (scanned[0].is_contested or scanned[0].sender_id) else paper.sheet
 
     def _sort(self) -> None:
         self.known = ClassList(self.roster, self.keys.headers)
@@ -231,73 +233,37 @@ class Assignment:
         )
         label, meant = subject.label, decision.meant
         if label == RUBRIC:
-            _check_point(decision, subject, self.rubric(subject))
+            check_point(decision, subject, self.rubric(subject))
             return decision
         if decision.ticks is not None:
-            _check_ticks(decision.ticks, label, self.rubric(subject), self.rulings)
+            check_ticks(decision.ticks, label, self.rubric(subject), self.rulings)
         is_total = label == TOTAL and (decision.void or decision.mark is not None)
         if subject.about == EVERYONE and (is_total or meant is not None):
             raise QuizgenError("grading.review-who", student=EVERYONE)
         if label not in OF_SUBMISSION:
-            _check_mark(decision, label, self.sheet_of(subject))
+            check_on_sheet(decision, label, self.sheet_of(subject))
         elif decision.gives_mark or meant == "":
             raise QuizgenError("grading.review-read-as")
-        elif label == SHEET and meant and not self.keys.find(meant):
-            raise self.keys.unknown(meant)
-        elif label == SHEET and meant and subject.about in self.loose:
-            from quizgen.classwork.pile import tie
-
-            tie(self.loose[subject.about], self.keys.sheet(fields.code(meant)), self.store)
+        elif label == SHEET and meant:
+            self._take_to(meant, self.loose.get(subject.about))
         elif (
             label == STUDENT and meant and isinstance(doubt := ruled_author(meant, self.known), QuizgenError)
         ):
             raise doubt
         return decision
 
+    def _take_to(self, address: str, page: Page | None) -> None:
+        if page and address in self.submissions:
+            return
+        sheet = self.keys.find(address)
+        if sheet is None:
+            raise self.keys.unknown(address)
+        if page and not page.ink.sheet:
+            from quizgen.classwork.pile import tie
 
-def exercise_of(sheet: Sheet, label: str) -> Exercise | None:
-    """By the label of one of its parts, or by its own number."""
-    having = (
-        one for one in sheet.exercises for part in one.parts if label in (part.label, number_of(part.label))
-    )
-    return next(having, None)
+            tie(page, sheet, self.store)
 
 
 def for_everyone(sheet: Sheet, label: str) -> Subject:
     """A part, an exercise, BONUS or PENALTY, on all the sheets that were made with this one."""
     return Subject(EVERYONE, label, class_scope(sheet, exercise_of(sheet, label)))
-
-
-def _check_mark(decision: Decision, label: str, sheet: Sheet | None) -> None:
-    if label in OF_PAPER:
-        if decision.meant is not None or decision.ticks is not None or (decision.void and label != TOTAL):
-            raise QuizgenError("grading.review-points")
-        if decision.mark is not None and sheet:
-            check_mark(decision.mark, Fraction(100) if decision.percent else sheet.worth, label)
-        return
-    part = next((part for part in sheet.parts if part.label == label), None) if sheet else None
-    if part is None:
-        if not (sheet and exercise_of(sheet, label)) or decision.gives_mark or decision.meant is not None:
-            raise QuizgenError("grading.review-label", label=label)
-        return
-    if decision.mark is not None:
-        check_mark(decision.mark, part.worth, label)
-
-
-def _check_ticks(ticks: Sequence[int], label: str, rubric: Rubric | None, rulings: Rulings) -> None:
-    """A point that has been removed may come back, so a tick on it is kept."""
-    if rubric is None:
-        raise QuizgenError("grading.no-such-point", label=label)
-    for tick in ticks:
-        if not (rubric.ticked([tick]) or rulings.history(rubric.subject(tick))):
-            raise QuizgenError("grading.no-such-point", label=label)
-
-
-def _check_point(decision: Decision, subject: Subject, rubric: Rubric | None) -> None:
-    if rubric is None or not subject.response.isdecimal():
-        raise QuizgenError("grading.no-such-point", label=subject.label)
-    lacks_some = decision.meant is None or decision.mark is None
-    if decision.meant == "" or (is_added(subject) and lacks_some and not decision.void):
-        raise QuizgenError("grading.point-words")
-    if decision.mark and abs(decision.mark) > rubric.worth:
-        raise QuizgenError("grading.point-worth", max=as_points(rubric.worth))

@@ -111,15 +111,18 @@ def is_group(upload: Submission) -> bool:
 
 
 def ruled_author(text: str, known: ClassList) -> Author:
-    """The student whom the teacher names. Without a roster, that may be somebody new."""
+    """The student whom the teacher names. Beside a roster, somebody new needs an ID."""
     people = known.called(text)
     if len(people) > 1:
         return QuizgenError("grading.which-namesake", student=text)
     if people:
         return people[0]
-    if known.has_roster:
-        return QuizgenError("grading.not-listed", student=text)
     name, student_id = name_and_id(text)
+    if known.has_roster and not student_id:
+        return QuizgenError("grading.walk-in", student=text)
+    for member in known.with_name(name) if known.has_roster else ():
+        if listed := known.rival_id(member, student_id):
+            return QuizgenError("grading.id-differs", id=student_id, student=name, listed=listed)
     if not student_id and (fuller := known.with_part_of_name(name)):
         return QuizgenError("grading.part-of-name", text=text, student=fuller[0].name)
     return Member(name, student_id)

@@ -8,25 +8,36 @@ from PIL import Image
 from quizgen.classwork.pages import boxes_of
 from quizgen.classwork.rulings import STUDENT, TOTAL
 from quizgen.classwork.store import Store
+from quizgen.classwork.submissions.joining import number_of
 from quizgen.classwork.submissions.submission import Page
-from quizgen.scans.ink import PIXELS_PER_MM
+from quizgen.scans.ink import PIXELS_PER_MM, working_on
 from quizgen.sheet.answer_page import CLEAR, NAME_BAND, SIZES, Rectangle, around
 from quizgen.sheet.records import Sheet
 
 NAMELESS = "nameless"
+_WORKING = "working "
 _WIDE_MARGIN = 8  # millimetres, for what runs out of a box
 _CAPTION = 4  # millimetres more, for the numbers above tick boxes
 
 
+def working_label(label: str) -> str:
+    """For `cut_out`, of the working box that goes with a part."""
+    return _WORKING + number_of(label)
+
+
 def cut_out(store: Store, sheet: Sheet, pages: Sequence[Page], label: str) -> bytes | None:
-    """One JPEG of a part's boxes. STUDENT shows the name, TOTAL the pages, NAMELESS all below the name."""
+    """One JPEG of a part's boxes on the answer pages.
+
+    STUDENT shows the name, TOTAL the pages, and NAMELESS all below the name. Only the first two show a name.
+    """
     pieces = []
     for page in pages:
-        area = _area(sheet, page, label)
+        area = _area(sheet, page, label) if page.is_answer_page else None
         if area and (jpeg := store.picture(page)):
-            x, y, width, height = area
-            left, top, right, bottom = (round(end * PIXELS_PER_MM) for end in (x, y, x + width, y + height))
-            pieces.append(Image.open(io.BytesIO(jpeg)).crop((left, top, right, bottom)))
+            picture = Image.open(io.BytesIO(jpeg))
+            if label not in (STUDENT, TOTAL):
+                _hide_names(picture, sheet, page)
+            pieces.append(picture.crop(_pixels(area)))
     if not pieces:
         return None
     size = max(piece.width for piece in pieces), sum(piece.height for piece in pieces)
@@ -34,22 +45,55 @@ def cut_out(store: Store, sheet: Sheet, pages: Sequence[Page], label: str) -> by
     for piece in pieces:
         joined.paste(piece, (0, down))
         down += piece.height
+    return _as_jpeg(joined)
+
+
+def other_page(store: Store, sheet: Sheet, page: Page) -> bytes | None:
+    """The whole of a page that is no answer page, without the name where we know its place."""
+    jpeg = store.picture(page)
+    if not (jpeg and page.ink.sheet):
+        return jpeg
+    picture = Image.open(io.BytesIO(jpeg))
+    _hide_names(picture, sheet, page)
+    return _as_jpeg(picture)
+
+
+def _as_jpeg(picture: Image.Image) -> bytes:
     file = io.BytesIO()
-    joined.save(file, "JPEG", quality=80)
+    picture.save(file, "JPEG", quality=80)
     return file.getvalue()
+
+
+def _pixels(area: Rectangle, scale: float = PIXELS_PER_MM) -> tuple[int, int, int, int]:
+    x, y, width, height = area
+    return round(x * scale), round(y * scale), round((x + width) * scale), round((y + height) * scale)
+
+
+def _hide_names(picture: Image.Image, sheet: Sheet, page: Page) -> None:
+    width, height = SIZES[sheet.paper]
+    footer = (30, height - 15.5, 110, 7)
+    for area in (_name_area(sheet), footer) if page.is_answer_page else ():
+        picture.paste(255, _pixels(area, picture.width / width))
+
+
+def _name_area(sheet: Sheet) -> Rectangle:
+    return around([field.box for field in sheet.owner_fields] or [NAME_BAND])
 
 
 def _area(sheet: Sheet, page: Page, label: str) -> Rectangle | None:
     width, height = SIZES[sheet.paper]
-    name = [field.box for field in sheet.owner_fields] or [NAME_BAND]
     if label == TOTAL:
         return 0, 0, width, height
     if label == STUDENT:
-        return _padded(name, CLEAR, CLEAR, sheet)
+        return _padded([_name_area(sheet)], CLEAR, CLEAR, sheet)
     if label == NAMELESS:
-        _, top, _, tall = around(name)
+        _, top, _, tall = _name_area(sheet)
         return 0, top + tall, width, height - top - tall
-    boxed = boxes_of(sheet, [page]).get(label)
+    if label.startswith(_WORKING):
+        pairs = zip(working_on(sheet, page.ink.number), page.ink.working_inks, strict=True)
+        boxed = [(field, ink) for field, ink in pairs if _WORKING + field.label == label]
+    else:
+        boxed = boxes_of(sheet, [page]).get(label, [])
     if not boxed:
         return None
     margin = _WIDE_MARGIN if any(ink.flaw == "overflowing" for _, ink in boxed) else CLEAR

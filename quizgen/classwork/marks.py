@@ -141,21 +141,26 @@ def _answers(
         return known
 
     earlier: dict[str, Mark] = {}
-    marks = []
+    marks, by_working = [], set()
     for part, one in zip(exercise.parts, ruled, strict=True):
         response = responses.get(part.label, NOTHING_WRITTEN)
-        computed = _computed(part, response, one.decision.meant, sheet.lang, earlier)
-        mark = computed if one.decision is NOTHING else _as_ruled(computed, one, sheet.lang)
+        mark = computed = _computed(part, response, one.decision.meant, sheet.lang, earlier)
+        if response.has_working and computed.verdict in ("wrong", "partial", "blank"):
+            by_working.add(part.label)
+            mark = _for_working(computed, one, sheet.lang)
+        elif one.decision is not NOTHING:
+            mark = _as_ruled(computed, one, sheet.lang)
         if one.is_disputed:
             mark = replace(
                 computed, verdict="unreadable", score=None, remark=say("grading.disputed", sheet.lang)
             )
         # Short of full marks, nobody has said what an unreadable answer was: later parts still wait.
-        earlier[part.name] = mark if mark.verdict == "correct" else computed
+        is_taken_as_right = mark.verdict == "correct" and part.label not in by_working
+        earlier[part.name] = mark if is_taken_as_right else computed
         marks.append(mark)
     return [
-        Answer(exercise, responses.get(mark.part.label, NOTHING_WRITTEN), mark, *about)
-        for mark, about in zip(narrowed(marks), ruled, strict=True)
+        Answer(exercise, responses.get(part.label, NOTHING_WRITTEN), mark, *one, part.label in by_working)
+        for part, mark, one in zip(exercise.parts, narrowed(marks), ruled, strict=True)
     ]
 
 
@@ -209,7 +214,7 @@ def _computed(
     if meant is not None:
         return mark_part(part, meant, lang, earlier)
     if response.doubt and response.page and type_of(part).by_person:
-        return Mark(part, "review", None)
+        return Mark(part, "review", None, remark=say("scripts.elsewhere", lang) * response.is_elsewhere)
     if response.doubt:
         return Mark(part, "unreadable", None, response.shown, remark=literal(response.doubt.explain(lang)))
     mark = mark_part(part, response.texts[0], lang, earlier)
@@ -220,6 +225,19 @@ def _computed(
         remark = say("marking.may-carry", lang, labels=", ".join(unread))
         return replace(mark, verdict="review", score=None, mistakes=(), remark=remark)
     return mark
+
+
+def _for_working(computed: Mark, ruled: _Ruled, lang: Lang) -> Mark:
+    """Ticks for working take nothing away from what the answer has earned by itself."""
+    decision = ruled.decision
+    if decision.mark is None:
+        return replace(computed, verdict="review", score=None, remark=say("scripts.working", lang))
+    if ruled.own.mark is None and ruled.own.ticks is not None:
+        ruled = ruled._replace(
+            decision=replace(decision, mark=max(decision.mark, computed.score or Fraction(0)))
+        )
+    mark = _as_ruled(computed, ruled, lang)
+    return replace(mark, remark=f"{computed.remark} {mark.remark}".strip())
 
 
 def _as_ruled(mark: Mark, ruled: _Ruled, lang: Lang) -> Mark:

@@ -27,6 +27,7 @@ class Answer(Struct, frozen=True, gc=False):
     decision: Decision = NOTHING  # both together, and with the mark that its ticks give
     is_disputed: bool = False  # two rulings disagree, and it waits for a person to choose
     ticked: tuple[Point, ...] = ()  # the points of the rubric that its own ruling ticks, as they now stand
+    by_working: bool = False  # it is short of full marks, so a person marks its working
 
     @property
     def part(self) -> Part:
@@ -95,6 +96,15 @@ class Paper(Struct, frozen=True, kw_only=True):
     @property
     def pages(self) -> list[Page]:
         return [page for submission in self.submissions for page in submission.pages]
+
+    @property
+    def other_pages(self) -> list[Page]:
+        """Those with writing that are no answer pages."""
+        return [page for page in self.pages if not page.is_answer_page]
+
+    @property
+    def near_pages(self) -> list[Page]:
+        return [page for submission in self.submissions for page in submission.near_pages]
 
     @property
     def parts(self) -> list[Answer]:

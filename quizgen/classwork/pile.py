@@ -153,7 +153,7 @@ def _look_at(data: bytes, index: int, keys: Keys) -> "Seen":
 
 
 def tie(page: Page, sheet: Sheet, store: Store) -> None:
-    """Read a page that has no code as one of this sheet's, and keep that beside it."""
+    """If a page with no code is one of this sheet's answer pages, read it and keep that beside it."""
     id_, stored = tied_id(page, sheet.sheet), store.pages()
     if id_ in stored:
         return
@@ -167,7 +167,6 @@ def tie(page: Page, sheet: Sheet, store: Store) -> None:
                     as_first_read(replace(page, id=id_, original=id_, ink=ink), stored.values()), jpeg
                 )
             return
-    raise QuizgenError("scans.not-that-sheet", sheet=sheet.sheet)
 
 
 def _check_installed() -> None:

@@ -10,7 +10,7 @@ from quizgen.classwork.authors import sheet_code
 from quizgen.classwork.keys import Keys
 from quizgen.classwork.store import Settings, Store
 from quizgen.classwork.students import ClassList
-from quizgen.classwork.submissions import fields, provenance
+from quizgen.classwork.submissions import provenance
 from quizgen.classwork.submissions.collect import collect
 from quizgen.classwork.submissions.submission import Page, Problem, Submission
 from quizgen.classwork.submissions.untitled_marks import tables_of_marks
@@ -64,4 +64,4 @@ def _outer(name: str, on_disk: Collection[str]) -> str:
 def codes_of(items: Iterable[Found]) -> set[str]:
     """Of the keys that they answer."""
     work = [one for one in items if not isinstance(one, Problem)]
-    return {fields.code(one.ink.sheet) if isinstance(one, Page) else one.code for one in work} - {""}
+    return {one.code for one in work} - {""}

@@ -1,6 +1,6 @@
 """What a student says for each part, over all their submissions."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
@@ -10,9 +10,10 @@ from quizgen.base.errors import QuizgenError
 from quizgen.base.words import Lang
 from quizgen.classwork.papers import Paper
 from quizgen.classwork.submissions.fields import read_mark
+from quizgen.classwork.submissions.joining import number_of
 from quizgen.classwork.submissions.matching import Response, match_lines
 from quizgen.classwork.submissions.submission import Page, Problem, Submission
-from quizgen.scans.ink import fields_on
+from quizgen.scans.ink import fields_on, working_on
 from quizgen.sheet.records import Part, Sheet, as_points
 
 NOTHING_WRITTEN = Response(("",))
@@ -48,6 +49,8 @@ def responses_of(paper: Paper, sheet: Sheet) -> tuple[dict[str, Response], list[
         elif not (paper.student_id or sheet.student or paper.owner.row is not None):
             error = QuizgenError("grading.taken-for-one", student=paper.who, files=files)
             problems.append(Problem(first, error, unused=False))
+    if paper.other_pages or paper.near_pages:
+        responses |= _maybe_elsewhere(responses, parts)
     for submission in submissions:
         for label, cell in submission.marks:
             response = responses.get(label, NOTHING_WRITTEN)
@@ -77,7 +80,9 @@ def _typed(
 def _on_paper(submission: Submission, sheet: Sheet) -> tuple[dict[str, Response], list[Problem]]:
     missing = QuizgenError("scans.no-page")
     responses = {part.label: Response(("",), missing) for part in sheet.parts}
-    pages = {field: page for page in submission.pages for field in fields_on(sheet, page.ink.number)}
+    answer_pages = [page for page in submission.pages if page.is_answer_page]
+    pages = {field: page for page in answer_pages for field in fields_on(sheet, page.ink.number)}
+    worked = _with_working(answer_pages, sheet)
     spans: dict[str, list[Page | None]] = defaultdict(list)  # an essay may go on over several pages
     for field in sheet.fields:
         spans[field.label].append(pages.get(field))
@@ -87,8 +92,32 @@ def _on_paper(submission: Submission, sheet: Sheet) -> tuple[dict[str, Response]
             doubt = troubles[0]
         error = QuizgenError(f"scans.{doubt}", rival=rival) if doubt else None
         on = " ".join(dict.fromkeys(page.original for page in spans[label] if page))
-        responses[label] = Response((text,), error if all(spans[label]) else missing, on)
+        error = error if all(spans[label]) else missing
+        responses[label] = Response((text,), error, on, has_working=number_of(label) in worked)
     return responses, []
+
+
+def _with_working(pages: Sequence[Page], sheet: Sheet) -> set[str]:
+    """The numbers of the exercises. A box on a page that is missing may hold some."""
+    empty = {
+        field
+        for page in pages
+        for field, ink in zip(working_on(sheet, page.ink.number), page.ink.working_inks, strict=True)
+        if ink.is_blank and not ink.spill
+    }
+    return {field.label for field in sheet.working_fields if field not in empty}
+
+
+def _maybe_elsewhere(responses: Mapping[str, Response], parts: Mapping[str, Part]) -> dict[str, Response]:
+    """Of a script with other writing: a blank essay, and every blank of a page that is mostly blank."""
+    on_page = Counter(response.page for response in responses.values())
+    blanks = {label: response for label, response in responses.items() if response.page and response.is_blank}
+    blank_on_page = Counter(response.page for response in blanks.values())
+    return {
+        label: response._replace(doubt=QuizgenError("scripts.elsewhere"))
+        for label, response in blanks.items()
+        if type_of(parts[label]).by_person or 2 * blank_on_page[response.page] > on_page[response.page]
+    }
 
 
 def _merged(

@@ -150,7 +150,10 @@ def _one_paper(counted: list[Paper], ignored: list[Paper], known: ClassList, nam
         ):
             owner = replace(owner, participant=submission.sender_id)
     earlier = ignored if submissions[0].answered else []
-    holders = (*(paper.holders[0] for paper in [*counted, *earlier]), *known.keys_of(owner))
+    # Until its answer page came, a script was known by a page of its booklet.
+    booklet = [page.original for one in submissions for page in one.pages if page.ink.kind == "booklet"]
+    ids = dict.fromkeys([*(paper.holders[0] for paper in [*counted, *earlier]), *booklet])
+    holders = (*ids, *known.keys_of(owner))
     return replace(counted[0], owner=owner, submissions=submissions, holders=holders)
 
 

@@ -7,7 +7,7 @@ from fractions import Fraction
 from flask import Blueprint, abort, render_template, request, url_for
 
 from quizgen.answers.types import type_of
-from quizgen.classwork.assignment import exercise_of, for_everyone
+from quizgen.classwork.assignment import for_everyone
 from quizgen.classwork.marks import own_rulings, subject_of
 from quizgen.classwork.papers import Paper
 from quizgen.classwork.review.rows import shown
@@ -23,6 +23,7 @@ from quizgen.classwork.rulings import (
     Subject,
     class_scope,
 )
+from quizgen.classwork.sense import exercise_of
 from quizgen.classwork.store import TIED
 from quizgen.classwork.submissions.joining import number_of
 from quizgen.classwork.submissions.names import alphabetical

@@ -45,7 +45,7 @@ def home() -> str:
         boxes=trays[BOXES],
         later=queues[0].waiting,
         rescans=list(rescans.values()),
-        loose=len(now.assignment.loose_pages()),
+        loose=len(now.assignment.leaves),
         questions=[tray for tray in trays.values() if tray.id not in (BOXES, PAGES, LATER)],
         waiting=first + sum(tray.waiting for tray in queues),
         size=first + named + sum(tray.size for tray in queues),

@@ -70,7 +70,7 @@ def _sheets(now: Now) -> list[Choice]:
 def loose() -> ResponseReturnValue:
     """The page `at`, or the first that has no code and no ruling."""
     now = Now()
-    ids = [page.id for page in now.assignment.loose_pages()]
+    ids = [page.original for leaf in now.assignment.leaves for page in leaf.pages]
     id_ = request.args.get("at") or next(iter(ids), "")
     if id_ not in now.assignment.loose:
         return redirect(url_for("trays.home"))

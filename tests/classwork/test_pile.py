@@ -13,7 +13,7 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image
 
-from quizgen.classwork import pages
+from quizgen.classwork import scripts
 from quizgen.classwork.crops import cut_out
 from quizgen.classwork.report import unsettled
 from quizgen.classwork.rulings import STUDENT, TOTAL, Decision
@@ -57,7 +57,7 @@ def test_every_page_of_a_pile_is_accounted_for(quizgen):
     assert outcome.absent == ["Bob", "Cy"], "an unused page does not turn an absence into a zero"
     for expected in [
         "Page 2. Blank",
-        "Pages 3–4. No answer page's code",
+        "Pages 3–4. No code was found",
         f"Page 1. This page of sheet {ann.sheet.sheet} (Ann) is also in this file, on page 5",
         f"Page 6. Nothing is written on this page of sheet {bob.sheet.sheet} (Bob)",
         "Page 7. From another exam",
@@ -199,7 +199,7 @@ def test_a_bad_file_is_named_and_the_rest_are_graded(quizgen):
         assert f"{name}: A picture may have at most 80 megapixels" in outcome.said
     for name in ("cut.jpg", "empty.pdf"):
         assert f"{name}: This is not a PDF" in outcome.said
-    assert "dot.png: No answer page's code" in outcome.said
+    assert "dot.png: No code was found" in outcome.said
 
 
 def test_without_the_extra_it_says_how_to_install_it(quizgen, monkeypatch):
@@ -238,5 +238,5 @@ def test_of_two_pictures_of_a_page_the_one_that_shows_more_is_kept(order):
     )
     cut = replace(whole, inks=(whole.inks[0], Ink(flaw="unseen")))
     pictures = {"a": Picture("a", "a", "a.jpg", 0, whole), "b": Picture("b", "a", "b.jpg", 0, cut)}
-    counted, notices = pages._each_once([pictures[name] for name in order], CODE)
+    counted, notices = scripts._each_once([pictures[name] for name in order], CODE, has_other_writing=False)
     assert ([page.file for page in counted], [notice.file for notice in notices]) == (["a.jpg"], ["b.jpg"])

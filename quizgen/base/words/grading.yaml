@@ -223,6 +223,9 @@ which-namesake:
 not-listed:
   en: "{student} is not on the roster."
   ru: "Такого студента нет в списке группы: {student}."
+walk-in:
+  en: "{student} is not on the roster. To add somebody, give their ID too, as in “{student} (123)”."
+  ru: "{student}: такого студента нет в списке. Чтобы добавить его, укажите и ID, например «{student} (123)»."
 part-of-name:
   en: "“{text}” is only part of a name, such as {student}. Give the whole name or the ID. For somebody else, add their ID, as in “{text} (123)”."
   ru: "«{text}» — лишь часть имени (например, {student}). Укажите имя полностью или ID. Если это другой человек, добавьте его ID: «{text} (123)»."

@@ -19,11 +19,8 @@ on-pages: {en: "Pages {pages}. {cause}", ru: "Страницы {pages}. {cause}"
 of-sheet: {en: "Sheet {sheet}. {cause}", ru: "Лист {sheet}. {cause}"}
 blank: {en: "Blank.", ru: "Пусто."}
 unknown:
-  en: "No answer page's code was found, so nothing here is graded. If it is an answer page, scan it again with its corners in view, or say at the marking desk which sheet it is of."
-  ru: "Код бланка ответов не найден, поэтому здесь ничего не проверено. Если это бланк, отсканируйте его заново вместе с углами или укажите за столом проверки, к какому листу он относится."
-not-that-sheet:
-  en: "The boxes of sheet {sheet} are not on this page. Check the code or the name that is printed on it."
-  ru: "На этой странице нет полей листа {sheet}. Проверьте напечатанный на ней код или имя."
+  en: No code was found here. Say at the marking desk whose page it is, or scan it again with its corners in view.
+  ru: Код не найден. Укажите за столом проверки, чья это страница, или отсканируйте её заново вместе с углами.
 other-exam:
   en: "From another exam: there is no key for sheet {sheets}."
   ru: "Из другой работы: нет ключа к листу {sheets}."

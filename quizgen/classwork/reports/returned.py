@@ -1,4 +1,4 @@
-"""The marks to print on a student's own answer pages."""
+"""The marks to print on a student's own pages."""
 
 from collections.abc import Iterator
 
@@ -24,7 +24,7 @@ def marked_pages(paper: Paper, sheet: Sheet) -> list[MarkedPage]:
 
 
 def _stamps(paper: Paper, sheet: Sheet, page: Page) -> Iterator[Stamp]:
-    lang, fields = sheet.lang, fields_on(sheet, page.ink.number)
+    lang, fields = sheet.lang, fields_on(sheet, page.ink.number) if page.is_answer_page else []
     for mark in (answer.mark for answer in paper.parts):
         boxes = [field.box for field in fields if field.label == mark.part.label]
         if not boxes:

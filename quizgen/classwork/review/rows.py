@@ -42,10 +42,9 @@ def rows_of(assignment: Assignment) -> dict[Subject, Cells]:
             if subject.label in OF_SUBMISSION:
                 why = paper.doubt.explain(lang) if paper and paper.doubt and subject in asked else ""
                 whose[subject] = _of_submission(submission, assignment) | {"why": why}
-    for page in assignment.loose.values():
-        whose |= {
-            subject: {"student": page.place, "response": page.place} for subject in rulings.about(page.id)
-        }
+    for id_, page in assignment.loose.items():
+        if rulings.history(Subject(id_, SHEET)):
+            whose[Subject(id_, SHEET)] = {"student": page.place, "response": page.place}
     rows = {subject: cells for paper in papers for subject, cells in _of_paper(paper, assignment)}
     for subject in rulings.about(EVERYONE):
         if sheet := assignment.sheet_of(subject):

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 
 from quizgen.base.characters import exact
 from quizgen.base.errors import QuizgenError
-from quizgen.classwork.assignment import Assignment, exercise_of, for_everyone
+from quizgen.classwork.assignment import Assignment, for_everyone
 from quizgen.classwork.marks import subject_of
 from quizgen.classwork.old_checks import old_checks
 from quizgen.classwork.papers import Paper
 from quizgen.classwork.responses import NOTHING_WRITTEN
 from quizgen.classwork.review.cells import Cells, label_in, word_in
 from quizgen.classwork.rulings import EVERYONE, OF_PAPER, OF_SUBMISSION, SHEET, Subject
+from quizgen.classwork.sense import exercise_of
 from quizgen.classwork.students import name_and_id
 from quizgen.classwork.submissions import fields
 from quizgen.classwork.submissions.matching import Response
@@ -35,9 +36,10 @@ class Tracer:
     def subjects(self, cells: Cells, *, is_tied: bool) -> list[Subject]:
         """A row that `is_tied` was written out for one response, in another folder or by an older release."""
         label, code = label_in(cells["label"]), fields.code(cells["sheet"])
-        for page in self._assignment.loose.values() if label in OF_SUBMISSION else ():
-            if cells["student"] in (page.place, page.place.rpartition("/")[2]):
-                return [Subject(page.id, SHEET)]
+        for id_, page in self._assignment.loose.items() if label in OF_SUBMISSION else ():
+            is_named = cells["student"] in (page.place, page.place.rpartition("/")[2])
+            if is_named and (label == SHEET or id_ not in self._assignment.submissions):
+                return [Subject(id_, SHEET)]
         if label in OF_SUBMISSION:
             return [Subject(self._submission(cells, code, is_tied).id, label)]
         if cells["student"] == EVERYONE:

@@ -32,6 +32,16 @@ class Response(NamedTuple):
     doubt: QuizgenError | None = None  # why a person must look at it, whatever it says
     page: str = ""  # if it was written on paper, the `original` of each page, with spaces between
     mark: Fraction | None = None  # that the teacher typed into a table beside it
+    has_working: bool = False  # its question has a box for working, which is not seen to be empty
+
+    @property
+    def is_elsewhere(self) -> bool:
+        """Its box is empty, and the answer may be on another page."""
+        return self.doubt is not None and self.doubt.message == "scripts.elsewhere"
+
+    @property
+    def is_blank(self) -> bool:
+        return not any(self.texts) and (self.doubt is None or self.is_elsewhere)
 
     @property
     def absent(self) -> bool:

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from quizgen.base.errors import QuizgenError
 from quizgen.base.words import Lang
+from quizgen.classwork.submissions import fields
 from quizgen.scans.ink import PageInk
 
 # Why a line's text may not be what the student meant. Each names a message in `submissions.yaml`.
@@ -42,6 +43,20 @@ class Page(Struct, frozen=True, omit_defaults=True):
     def place(self) -> str:
         return f"{self.file}:{self.index}" if self.index else self.file
 
+    @property
+    def code(self) -> str:
+        """Of the key that its own code names, if any."""
+        return "" if self.ink.kind == "extra" else fields.code(self.ink.sheet)
+
+    @property
+    def is_answer_page(self) -> bool:
+        return self.ink.kind == "answers" and bool(self.ink.sheet)
+
+    @property
+    def is_written_on(self) -> bool:
+        """A blank page that has no code is not kept at all."""
+        return not (self.ink.sheet and self.ink.is_untouched)
+
 
 class Submission(Struct, frozen=True, omit_defaults=True):
     """One student's file, row of a table, or scanned pages."""
@@ -66,7 +81,8 @@ class Submission(Struct, frozen=True, omit_defaults=True):
     mark_columns: tuple[str, ...] = ()  # the labels that have a column for the teacher's mark
     marks: tuple[tuple[str, str], ...] = ()  # the filled cells of those, as (label, text)
     # Of work on paper, which has no lines:
-    pages: tuple[Page, ...] = ()
+    pages: tuple[Page, ...] = ()  # the answer pages, and then every other one that has writing
+    near_pages: tuple[Page, ...] = ()  # loose ones that were scanned beside it, and may be part of it
     readings: tuple[tuple[str, Reading], ...] = ()  # by label; a part on a missing page has none
     is_contested: bool = False  # a page of its sheet has come in twice, in different hands
     # Given when it is taken in:
