@@ -9,12 +9,18 @@ from collections.abc import Collection
 from fractions import Fraction
 from typing import NamedTuple
 
-from quizgen.base.words import Lang, say
+from quizgen.base.words import say
 from quizgen.classwork.rulings import EVERYONE, NOTHING, RUBRIC, Decision, Rulings, Subject, class_scope
+from quizgen.classwork.submissions.joining import number_of
 from quizgen.sheet.markup import literal
 from quizgen.sheet.records import Exercise, Part, Sheet
 
 _FIRST_ADDED = 1_000  # the bank's points are numbered from 1, and the markers' from above this
+_FOR_WORKING = {
+    "scripts.right-method": Fraction(1, 2),
+    "scripts.right-steps": Fraction(1, 4),
+    "grading.right-answer": Fraction(1, 4),
+}
 
 
 class Point(NamedTuple):
@@ -66,18 +72,20 @@ def rubric_of(sheet: Sheet, exercise: Exercise, part: Part, rulings: Rulings) ->
     ]
     points = [
         _changed(point, decisions.get(point.id, NOTHING))
-        for point in [*_as_issued(part, sheet.lang), *added]
+        for point in [*_as_issued(part, sheet), *added]
         if not decisions.get(point.id, NOTHING).void
     ]
     return Rubric(scope, part.worth, tuple(points), disputed)
 
 
-def _as_issued(part: Part, lang: Lang) -> list[Point]:
-    """A part that has no rubric has one point, for full marks."""
-    if not part.rubric:
-        return [Point(1, say("grading.right-answer", lang), part.worth)]
-    pairs = zip(part.rubric, part.shares, strict=True)
-    return [Point(number, text, share * part.worth) for number, (text, share) in enumerate(pairs, 1)]
+def _as_issued(part: Part, sheet: Sheet) -> list[Point]:
+    if part.rubric:
+        shares = list(zip(part.rubric, part.shares, strict=True))
+    elif any(field.label == number_of(part.label) for field in sheet.working_fields):
+        shares = [(say(message, sheet.lang), share) for message, share in _FOR_WORKING.items()]
+    else:
+        shares = [(say("grading.right-answer", sheet.lang), Fraction(1))]
+    return [Point(number, text, share * part.worth) for number, (text, share) in enumerate(shares, 1)]
 
 
 def _changed(point: Point, decision: Decision) -> Point:

@@ -11,3 +11,9 @@ elsewhere:
 working:
   en: "The answer does not earn full marks, and the working may earn some."
   ru: "Ответ не получает полного балла, но баллы может принести ход решения."
+right-method:
+  en: The method is right
+  ru: Метод верный
+right-steps:
+  en: The steps are right, but for a slip
+  ru: Выкладки верны, не считая описки
