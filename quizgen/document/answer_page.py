@@ -6,12 +6,13 @@ from itertools import groupby
 from quizgen.answers.types import type_of
 from quizgen.base.words import Lang, say
 from quizgen.document.blocks import AnswerPage, Caption
-from quizgen.sheet.answer_page import CLEAR, CORNERS, TICK_CLEAR, Field, PageCode, code_box
+from quizgen.sheet.answer_page import CLEAR, TICK_CLEAR, Field, page_codes, read_page_code
 from quizgen.sheet.records import Sheet
 
 _SLACK = 0.5  # between a caption and the area that must stay clear
 _LINE = 4  # the height of a caption
 _FIRST_ROW = 11
+_MASK = 0  # the chequerboard
 
 
 def answer_pages(sheet: Sheet) -> tuple[AnswerPage, ...]:
@@ -28,10 +29,7 @@ def answer_pages(sheet: Sheet) -> tuple[AnswerPage, ...]:
                 boxes=tuple(field.box for field in owner + fields),
                 ruled=tuple(field.box for field in fields if field.label in prose),
                 captions=(*_owner_captions(owner, sheet.lang), *_captions(fields, sheet.lang)),
-                codes=tuple(
-                    (PageCode(sheet.sheet, number, corner).text, code_box(corner, sheet.paper))
-                    for corner in CORNERS
-                ),
+                codes=page_codes(sheet.sheet, number, "answers", sheet.paper),
             )
         )
     return tuple(drawn)
@@ -41,7 +39,10 @@ def code_modules(text: str) -> tuple[bytearray, ...]:
     """The rows of a page's QR code, with 1 for black."""
     import segno
 
-    return segno.make_qr(text, version=1, error="Q", boost_error=False).matrix
+    # The search for the best mask is five sixths of the work. Only an answer page's few codes get it.
+    code = read_page_code(text)
+    mask = None if code and code.kind == "answers" else _MASK
+    return segno.make_qr(text, version=1, error="Q", mask=mask, boost_error=False).matrix
 
 
 def _owner_captions(fields: list[Field], lang: Lang) -> Iterator[Caption]:

@@ -64,11 +64,12 @@ def with_answer_page(sheet: Sheet) -> Sheet:
 
 
 def ending_at(sheet: Sheet, last_page: int) -> Sheet:
-    """The sheet with its fields on the last pages of a handout that long."""
-    shift = last_page - max(field.page for field in sheet.fields)
+    """The sheet with its fields on the fronts of the last leaves of a handout that long."""
+    fronts = range(last_page + 1 - 2 * len(sheet.answer_pages), last_page, 2)
+    pages = dict(zip(sheet.answer_pages, fronts, strict=True))
 
     def shifted(fields: tuple[Field, ...]) -> tuple[Field, ...]:
-        return tuple(replace(field, page=field.page + shift) for field in fields)
+        return tuple(replace(field, page=pages[field.page]) for field in fields)
 
     return replace(sheet, fields=shifted(sheet.fields), owner_fields=shifted(sheet.owner_fields))
 

@@ -49,7 +49,7 @@ def find_codes(picture: Array) -> list[Code]:
             seen = np.array([(point.x, point.y) for point in points], np.float32) / scale
             says = read_page_code(found.text)
             is_new = all(cv2.pointPolygonTest(code.corners, seen.mean(axis=0), False) < 0 for code in codes)
-            if says and is_new:
+            if says and says.kind == "answers" and is_new:
                 codes.append(_measured(picture, says, seen))
         if len(codes) >= len(CORNERS) * max(len(by_page(codes)), 1):
             break

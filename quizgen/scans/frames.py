@@ -58,10 +58,10 @@ def frame_of(data: bytes, index: int) -> Frame:
 
 
 def printed_area(pdf: bytes, area: Rectangle, scale: int) -> Array:
-    """Of the last page of a PDF of ours, at `scale` pixels to a millimetre."""
+    """Of the last answer page of a handout, at `scale` pixels to a millimetre."""
     x, y, width, height = (length * _POINTS_PER_MM for length in area)
     with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
-        page = document[len(document) - 1]
+        page = document[len(document) - 2]
         across, down = page.get_size()
         crop = (x, down - y - height, across - x - width, y)
         return _as_array(page.render(scale=scale / _POINTS_PER_MM, crop=crop, grayscale=True))

@@ -1,4 +1,4 @@
-"""The answer page as a key file records it, for the printer and the scanner to agree on.
+"""The answer page as a key file records it, and every page's codes, for printer and scanner to agree on.
 
 Lengths are millimetres from the top left of the page.
 """
@@ -22,6 +22,9 @@ Corner = Literal["NE", "SW", "SE"]
 CORNERS: tuple[Corner, ...] = ("NE", "SW", "SE")
 CODE_SIDE = 15  # of a QR code of version 1, without the blank margin of 3 that it needs
 _CODE_MARGIN = 10
+_SMALL_CODE_SIDE = 11  # on any page but an answer page; it needs a blank margin of 2
+_SMALL_CODE_MARGIN = 7
+HEAD = 45  # on a loose sheet, all the words are above this or in the foot
 
 OUTLINE = 0.3  # the width of a box's line, which is centred on its rectangle
 CLEAR = 2.5  # nothing else is printed this near to a box for writing, so ink there is the student's
@@ -43,6 +46,11 @@ class Field(Record, frozen=True):
 # A `booklet` page is any page of a handout but its answer pages. An `extra` one is a side of a loose sheet.
 PageKind = Literal["answers", "booklet", "extra"]
 _LETTERS: dict[PageKind, str] = {"answers": "Q", "booklet": "P", "extra": "X"}
+CORNERS_OF: dict[PageKind, tuple[Corner, ...]] = {
+    "answers": CORNERS,
+    "booklet": ("NE", "SW"),
+    "extra": ("NE", "SW"),
+}
 
 
 class PageCode(NamedTuple):
@@ -70,11 +78,20 @@ def read_page_code(text: str) -> PageCode | None:
     return PageCode(f"{found[2]}-{found[3]}", int(found[5]), corner, kind)
 
 
-def code_box(corner: Corner, size: PaperSize) -> Rectangle:
+def code_box(corner: Corner, size: PaperSize, kind: PageKind = "answers") -> Rectangle:
     width, height = SIZES[size]
-    x = _CODE_MARGIN if corner == "SW" else width - _CODE_MARGIN - CODE_SIDE
-    y = _CODE_MARGIN if corner == "NE" else height - _CODE_MARGIN - CODE_SIDE
-    return x, y, CODE_SIDE, CODE_SIDE
+    side, margin = (CODE_SIDE, _CODE_MARGIN) if kind == "answers" else (_SMALL_CODE_SIDE, _SMALL_CODE_MARGIN)
+    x = margin if corner == "SW" else width - margin - side
+    y = margin if corner == "NE" else height - margin - side
+    return x, y, side, side
+
+
+def page_codes(sheet: str, page: int, kind: PageKind, size: PaperSize) -> tuple[tuple[str, Rectangle], ...]:
+    """What each code of a page says, and where it is."""
+    return tuple(
+        (PageCode(sheet, page, corner, kind).text, code_box(corner, size, kind))
+        for corner in CORNERS_OF[kind]
+    )
 
 
 def around(boxes: Sequence[Rectangle]) -> Rectangle:

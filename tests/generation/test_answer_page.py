@@ -109,5 +109,5 @@ def test_the_key_counts_pages_as_the_handout_does(quizgen):
     texts = [page.extract_text() for page in PdfReader(f"sheets/handout/{key.sheet}.pdf").pages]
     answer_pages = {number for number, text in enumerate(texts, 1) if "To correct a number" in text}
     assert {field.page for field in key.fields + key.owner_fields} == answer_pages
-    assert max(answer_pages) == len(texts) > 2
+    assert max(answer_pages) + 1 == len(texts) > 2
     assert all(key.sheet in text and f"{n} / {len(texts)}" in text for n, text in enumerate(texts, 1))

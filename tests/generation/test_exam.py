@@ -155,7 +155,7 @@ def test_a_handout_with_its_answer_page_is_the_same_whatever_the_keys_and_the_se
 def test_the_example_takes_at_most_four_pages(quizgen, lang):
     assert quizgen("generate", EXAMPLE, "--lang", lang, "--seed", 1).exit_code == 0
     [key], [path] = keys(), Path("sheets/handout").glob("*.pdf")
-    assert len(PdfReader(path).pages) == max(field.page for field in key.fields) <= 4
+    assert len(PdfReader(path).pages) == max(field.page for field in key.fields) + 1 <= 4
 
 
 def test_a_class_on_letter_paper_has_spares_a_key_and_a_table_that_grade_reads(quizgen):

@@ -7,6 +7,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+import pypdfium2
 from click.testing import CliRunner
 from msgspec.structs import replace
 from PIL import Image
@@ -51,7 +52,10 @@ class Sitter:
         self.parts = {part.label: part for part in self.sheet.parts}
         pdf = printed(**exam) / "handout" / f"{keys[name].stem}.pdf"
         numbers = sorted({field.page for field in self.sheet.fields})
-        self._pages = {number: Page(pdf, number, Random(f"{name} {hand} {number}")) for number in numbers}
+        self._pages = {
+            number: Page(pdf, number, Random(f"{name} {hand} {turn}"))
+            for turn, number in enumerate(numbers, 2)
+        }
         self.pages = list(self._pages.values())
         self.page = self.pages[0]
 
@@ -76,14 +80,18 @@ class Sitter:
 
 @cache
 def sheet_of_boxes(label, count):
-    """One page with so many copies of a part of the tests' exam, and its PDF."""
+    """One page with so many copies of a part of the tests' exam, and a PDF that has it second."""
     sitter = Sitter("Ann")
     part = replace(sitter.parts[label], follow=None, mistakes=())
-    exercises = [
-        replace(sitter.sheet.exercises[0], parts=(replace(part, label=str(n)),)) for n in range(count)
-    ]
-    sheet = with_answer_page(replace(sitter.sheet, exercises=tuple(exercises)))
-    return sheet, pdf_job(replace(handout(sheet, on_page=True), blocks=()))()
+    parts = tuple(replace(part, label=str(n)) for n in range(count))
+    sheet = with_answer_page(
+        replace(sitter.sheet, exercises=(replace(sitter.sheet.exercises[0], parts=parts),))
+    )
+    file = io.BytesIO()
+    with pypdfium2.PdfDocument(pdf_job(replace(handout(sheet, on_page=True), blocks=()))()) as pdf:
+        pdf.del_page(1)
+        pdf.save(file)
+    return sheet, file.getvalue()
 
 
 def save(name, data):

@@ -55,7 +55,7 @@ def form_field(text, rect):
 def typed_onto(ann, kind, boxes):
     """The responses, with a text typed into each of these boxes and saved with no picture of itself."""
     writer = pypdf.PdfWriter()
-    writer.add_page(pypdf.PdfReader(next(printed().glob("handout/Ann*.pdf"))).pages[-1])
+    writer.add_page(pypdf.PdfReader(next(printed().glob("handout/Ann*.pdf"))).pages[-2])
     added = ArrayObject()
     for (x, y, width, height), text in boxes.items():
         rect = tuple(POINTS * length for length in (x + 0.5, 297 - y - height, x + width, 297 - y))

@@ -3,13 +3,14 @@
 import re
 from base64 import b64encode
 from collections.abc import Callable, Sequence
+from math import ceil
 
 from quizgen.base.terminal import inert
 from quizgen.base.words import Lang, say
-from quizgen.document.answer_page import code_modules
-from quizgen.document.blocks import AnswerPage, Block, Document, Heading, Item, Note, Options, Room, Section
+from quizgen.document.blocks import Block, Document, Heading, Item, Note, Options, Room, Section
 from quizgen.document.marked_page import MarkedPage
 from quizgen.document.render.breaks import WHOLE, WHOLE_QUESTION, height, runs
+from quizgen.document.render.pdf_pages import answer_page, booklet
 from quizgen.document.render.pdf_text import inline
 from quizgen.document.render.pictures import data_address, printed_size
 from quizgen.document.render.plain import PAGE_WIDTH, columns, folded, is_prose
@@ -17,11 +18,12 @@ from quizgen.document.render.svg import plot_svg
 from quizgen.document.render.text import listing
 from quizgen.document.render.typesetter import forget, page_count, typesetting
 from quizgen.notation.tex import plain
-from quizgen.sheet.answer_page import OUTLINE, RULING, SIZES
+from quizgen.sheet.answer_page import RULING, SIZES
 from quizgen.sheet.content import Code, Image, Paragraph, Plot, Table
 
 Drawn = tuple[object, ...]  # a kind of block that `page.typ` knows, and its arguments
-_TWO_LEAVES = 4  # pages
+_LEAF = 2  # pages
+_LEAST_FILLED = 200  # millimetres of estimated height, on a page of questions
 _PLOT_WIDTH = 110  # millimetres
 _PLAIN_NUMBER = re.compile(r"[-−0-9.,]{0,8}")
 _SHORT_LABEL = 24
@@ -33,14 +35,14 @@ def pdf_job(document: Document) -> Callable[[], bytes]:
         forget()
     if not document.answer_pages:
         return _job(document, WHOLE)
-    roomy = _job(document, WHOLE_QUESTION)
+    roomy = _booklet_job(document, WHOLE_QUESTION)
 
     def job() -> bytes:
-        """An exam's questions are set smaller and split only where that saves paper beyond two leaves."""
+        """An exam's questions are set smaller and split only where that saves a leaf."""
         pdf = roomy()
-        if page_count(pdf) <= _TWO_LEAVES:
+        if page_count(pdf) == _LEAF * (1 + len(document.answer_pages)):
             return pdf
-        return min(pdf, _job(document, WHOLE, squeezed=True)(), key=page_count)
+        return min(pdf, _booklet_job(document, WHOLE, squeezed=True)(), key=page_count)
 
     return job
 
@@ -50,8 +52,27 @@ def marked_pdf(document: Document, pages: Sequence[MarkedPage]) -> bytes:
     return _job(document, WHOLE, pages)()
 
 
+def _booklet_job(document: Document, whole: float, *, squeezed: bool = False) -> Callable[[], bytes]:
+    """Each page's codes are drawn before the pages can be counted. If too few were, it is set again."""
+    leaves = ceil(sum(map(height, document.blocks)) / _LEAST_FILLED / _LEAF) + len(document.answer_pages)
+    first = _job(document, whole, squeezed=squeezed, coded=_LEAF * leaves)
+
+    def job() -> bytes:
+        pdf = first()
+        if page_count(pdf) <= _LEAF * leaves:
+            return pdf
+        return _job(document, whole, squeezed=squeezed, coded=page_count(pdf))()
+
+    return job
+
+
 def _job(
-    document: Document, whole: float, marked: Sequence[MarkedPage] = (), *, squeezed: bool = False
+    document: Document,
+    whole: float,
+    marked: Sequence[MarkedPage] = (),
+    *,
+    squeezed: bool = False,
+    coded: int = 0,
 ) -> Callable[[], bytes]:
     lang, student = document.lang, inert(document.owner)
     return typesetting(
@@ -68,42 +89,16 @@ def _job(
             "footer": " · ".join(filter(None, (document.sheet, student[:80]))),
             "to_fill_in": document.to_fill_in,
             "blocks": _flow(document, whole),
-            "answer_pages": [_answer_page(page, lang) for page in document.answer_pages],
+            "answer_pages": [answer_page(page, lang) for page in document.answer_pages],
+            "booklet": booklet(document, coded) if coded else None,
             "marked_pages": [_marked_page(page, SIZES[document.paper]) for page in marked],
         }
     )
 
 
-def _answer_page(page: AnswerPage, lang: Lang) -> dict[str, object]:
-    return {
-        "title": page.title,
-        "note": say("answer_page.correct", lang),
-        "outline": OUTLINE,
-        "boxes": page.boxes,
-        "rules": [
-            (x, y + down, width)
-            for x, y, width, tall in page.ruled
-            for down in range(RULING, int(tall) - RULING // 2, RULING)
-        ],
-        "captions": page.captions,
-        "codes": [(_qr_svg(text), box) for text, box in page.codes],
-    }
-
-
 def _marked_page(page: MarkedPage, size: tuple[float, float]) -> dict[str, object]:
     address = f"data:image/jpeg;base64,{b64encode(page.jpeg).decode()}"
     return {"picture": _wrapped_in_svg(address, size), "stamps": page.stamps, "total": page.total}
-
-
-def _qr_svg(text: str) -> str:
-    """One filled path, so that no seam shows between two rows."""
-    rows = code_modules(text)
-    path = "".join(
-        f"M{dark.start()} {y}h{len(dark[0])}v1H{dark.start()}z"
-        for y, row in enumerate(rows)
-        for dark in re.finditer(b"\x01+", bytes(row))
-    )
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 21 21"><path d="{path}"/></svg>'
 
 
 def _flow(document: Document, whole: float) -> list[Drawn]:

@@ -23,15 +23,15 @@ _PICTURE = b'#set page(width: auto, height: auto, margin: 0pt)\n#image("plot.svg
 _PAGES = re.compile(rb"/Type\s*/Pages\s*/Count (\d+)")
 
 
-def typesetting(data: object) -> Callable[[], bytes]:
-    """A job that gives a PDF from `page.typ`. A character that no font has is spelled out, as in [U+674E]."""
+def typesetting(data: object, template: str = "page.typ") -> Callable[[], bytes]:
+    """A job that gives a PDF. A character that no font has is spelled out, as in [U+674E]."""
     text = msgspec.json.encode(data).decode()
     # Typst's own fonts give the same page on every computer; the computer's are only for what they lack.
     system = any(not _can_draw(character, system=False) for character in set(DOUBTFUL.findall(text)))
     if system:
         text = text.translate({ord(c): f"[U+{ord(c):04X}]" for c in undrawable(text)})
     # Every file from memory is parsed as markup too, which is quick only for a comment.
-    return lambda: _typeset("page.typ", b"//" + text.encode(), system=system)
+    return lambda: _typeset(template, b"//" + text.encode(), system=system)
 
 
 def forget() -> None:

@@ -1,6 +1,6 @@
 // Lays out the JSON that pdf.py makes of a document. Only formulas, which notation/tex has checked, are evaluated.
+#import "paper.typ": at, beside-codes, codes, fitted, headed, pale, quiet, ruled
 #let doc = json(read("data.json", encoding: none).slice("//".len()))
-#let quiet = luma(25%)
 #let faint = 0.4pt + luma(60%)
 
 // Typst breaks lines only in a formula that runs in the text, so one too wide for the page is set that way.
@@ -103,17 +103,8 @@
   }
 }
 
-// At a position on an answer page, in millimetres
-#let at((x, y, width, height), body) = place(dx: x * 1mm, dy: y * 1mm, box(width: width * 1mm, height: height * 1mm, body))
-
-// One line, made smaller if it would be wider than its place.
-#let fitted(body) = layout(room => {
-  let width = measure(body).width
-  if width <= room.width { body } else { scale(room.width / width * 100%, reflow: true, box(width: width + 1pt, body)) }
-})
-
 #let boxes(outline, boxes, rules, captions) = {
-  for (x, y, width) in rules { place(dx: x * 1mm, dy: y * 1mm, line(length: width * 1mm, stroke: 0.3pt + luma(80%))) }
+  for (x, y, width) in rules { place(dx: x * 1mm, dy: y * 1mm, line(length: width * 1mm, stroke: pale)) }
   for one in boxes { at(one, rect(width: 100%, height: 100%, stroke: outline * 1mm)) }
   for (words, place, names) in captions {
     at(place, if names == "option" { align(center + bottom, text(9pt, bottom-edge: "descender", words)) }
@@ -133,7 +124,19 @@
   query(<footer>).first().value + h(1fr) + counter(page).display("1 / 1", both: true)
 })
 #set page(width: width * 1mm, height: height * 1mm, flipped: doc.wide, footer: footer)
-#set page(margin: if tight { (x: 16mm, top: 14mm, bottom: 18mm) } else { (x: 18mm, top: 16mm, bottom: 20mm) })
+#set page(margin: if tight { (x: 16mm, y: 20.5mm) } else { (x: 18mm, top: 16mm, bottom: 20mm) })
+
+// A booklet's page looks its codes up, for the same reason.
+#let coded = context {
+  let (size, booklet) = query(<booklet>).first().value
+  codes(booklet.codes.at(here().page() - 1, default: ()))
+  at((beside-codes, size.last() - 14, size.first() - 2 * beside-codes, 4), align(bottom, footer))
+}
+#let rough-if-empty = context if here().page() > locate(<last-question>).page() {
+  let (size, booklet) = query(<booklet>).first().value
+  headed(size, ..booklet.rough)
+}
+#set page(footer: none, background: align(top + left, box(width: 100%, height: 100%, coded + rough-if-empty))) if tight
 
 #for one in doc.marked_pages {
   page(margin: 0pt, footer: none, {
@@ -148,6 +151,7 @@
   })
 }
 #metadata(doc.footer) <footer>
+#metadata((doc.size, doc.booklet)) <booklet>
 
 #let code = doc.sheet_label + " " + text(12pt, weight: "bold", doc.sheet)
 #let owner = doc.name_label + ": " + text(12pt, weight: "bold", doc.student)
@@ -158,17 +162,25 @@
   block(above: 20pt, doc.name_label + ": " + box(width: 1fr, stroke: (bottom: 0.5pt)))
 }
 #doc.blocks.map(draw).join()
+#metadata(none) <last-question>
 
+// Each answer page is the front of a leaf of its own.
+#if tight { pagebreak(to: "odd") }
 #for one in doc.answer_pages {
-  page(margin: 0pt, footer: none, {
+  page(margin: 0pt, background: none, {
     let left = (width - 184) / 2 + 10
     at((left, 10, width - left - 32, 7), align(bottom, fitted(text(15pt, weight: "bold", doc.title))))
     at((left, 19, width - left - 32, 5), align(bottom, text(12pt, one.title) + h(1fr) + code))
     if doc.student != "" { at((left, 28.5, 172, 11), align(horizon, fitted(owner))) }
-    at((32, height - 25, width - 64, 9), align(center, par(text(9.5pt, one.note))))
+    at((30, height - 25, width - 60, 10), align(center, text(9pt, par(leading: 0.45em, one.note))))
     boxes(one.outline, one.boxes, one.rules, one.captions)
-    for (svg, place) in one.codes { at(place, image(bytes(svg), format: "svg", width: 100%)) }
+    codes(one.codes)
     at((32, height - 14, width - 64, 4), align(bottom, footer))
+  })
+  page(margin: 0pt, background: none, {
+    headed(doc.size, ..doc.booklet.overleaf)
+    ruled(doc.size, 26, doc.booklet.ruling)
+    coded
   })
 }
 
