@@ -33,6 +33,7 @@ class Rubric(NamedTuple):
     scope: str  # the same for every student who was asked this question
     worth: Fraction  # of the part
     points: tuple[Point, ...]
+    removed: tuple[Point, ...]
     disputed: frozenset[int]  # the IDs of the points that two markers have changed in different ways
 
     def subject(self, point: int) -> Subject:
@@ -70,12 +71,12 @@ def rubric_of(sheet: Sheet, exercise: Exercise, part: Part, rulings: Rulings) ->
         for id_ in sorted(subjects)
         if is_added(subjects[id_]) and (decisions[id_] != NOTHING or id_ in disputed)
     ]
-    points = [
-        _changed(point, decisions.get(point.id, NOTHING))
-        for point in [*_as_issued(part, sheet), *added]
-        if not decisions.get(point.id, NOTHING).void
-    ]
-    return Rubric(scope, part.worth, tuple(points), disputed)
+    points: list[Point] = []
+    removed: list[Point] = []
+    for point in [*_as_issued(part, sheet), *added]:
+        decision = decisions.get(point.id, NOTHING)
+        (removed if decision.void else points).append(_changed(point, decision))
+    return Rubric(scope, part.worth, tuple(points), tuple(removed), disputed)
 
 
 def _as_issued(part: Part, sheet: Sheet) -> list[Point]:

@@ -71,6 +71,7 @@ def test_ticked_marks_follow_a_new_weight_up_to_the_questions_worth_and_typed_on
 def test_a_removed_point_earns_nothing_and_its_ticks_return_with_it(desk):
     change(desk, 2, Decision(void=True))
     assert essays(desk) == [1, 0, HALF]
+    assert [point.text for point in desk.rubric(about(desk, "Ann", "4")).removed] == ["cost"]
     assert "cost" not in feedback(desk, "Bo").split("Marked by the teacher.")[1][:40]
     change(desk, 2, Decision())
     assert essays(desk) == [2, 1, HALF]
