@@ -27,7 +27,7 @@ _WHOLE_LENGTH = 0.86  # of the page, which a streak covers and no box does
 _WIDEST_INK = 9  # anything wider is the table, or a shadow
 _WIDEST_STROKE = 2.5
 HALO = 1.25  # on each side of a line, within which it is erased
-_EDGE = 6  # of a page, where staples and the scanner's lid leave marks
+EDGE = 6  # of a page, where staples and the scanner's lid leave marks
 _PUNCHED = 18  # from an edge, within which a hole lies
 _HOLE = (4.5, 8.5)  # across
 _FOOT = 26  # of the page, with its codes and instructions
@@ -59,7 +59,7 @@ def darkness_of(grey: Array, scale: float) -> Array:
 
 
 def clean(page: Array, printed: AnswerPage) -> Cleaned:
-    darkness = _without_streaks(page)
+    darkness = without_streaks(page)
     for box in printed.boxes:
         for side in sides(darkness, box):
             _erase_line(side, shortest=4)
@@ -67,7 +67,7 @@ def clean(page: Array, printed: AnswerPage) -> Cleaned:
 
     outside = strokes.copy()
     outside[: px(NAME_BAND[1] + NAME_BAND[3])] = outside[-px(_FOOT) :] = 0
-    outside[:, : px(_EDGE)] = outside[:, -px(_EDGE) :] = 0
+    outside[:, : px(EDGE)] = outside[:, -px(EDGE) :] = 0
     for box in (*printed.boxes, *(caption.box for caption in printed.captions)):
         outside[window(box, 0.7)] = 0
     inside = np.concatenate([strokes[window(box)][::2, ::2].ravel() for box in printed.boxes])
@@ -76,7 +76,7 @@ def clean(page: Array, printed: AnswerPage) -> Cleaned:
     pen = float(np.percentile(written, 80)) if len(written) > 100 else 0
     if not pen:
         # The pale lines may be the student's own, unless they are in the head too, where nobody writes.
-        head = strokes[px(_EDGE) : px(NAME_BAND[1]), px(_EDGE) : -px(_EDGE)]
+        head = strokes[px(EDGE) : px(NAME_BAND[1]), px(EDGE) : -px(EDGE)]
         through = min(through, _showing_through(head, head.max(), _LEAST_IN_HEAD))
     elif pen <= _PEN_OVER_THROUGH * through:
         through = 0
@@ -87,8 +87,8 @@ def has_writing(picture: Array, through: float = 0) -> bool:
     """On a picture of any page. `through` is the darkness, from 0 to 1, of black on its other side."""
     scale = px(SIZES["a4"][1]) / max(picture.shape)
     darkness = darkness_of(cv2.resize(picture, None, fx=scale, fy=scale), px(1))
-    strokes = _strokes(_without_streaks(darkness))
-    within = strokes[px(_EDGE) : -px(_EDGE), px(_EDGE) : -px(_EDGE)]
+    strokes = _strokes(without_streaks(darkness))
+    within = strokes[px(EDGE) : -px(EDGE), px(EDGE) : -px(EDGE)]
     return area(without_specks(within > max(PLAIN, 255 * through + TRACE / 2), 2.2)) > 3
 
 
@@ -111,7 +111,7 @@ def _erase_line(strip: Array, shortest: float) -> None:
     strip[:] = np.minimum(seen, np.minimum(above, below))
 
 
-def _without_streaks(grainy: Array) -> Array:
+def without_streaks(grainy: Array) -> Array:
     """A straight line from one edge of the paper to the other is dirt on the glass, or a crease."""
     page = cv2.GaussianBlur(grainy, (3, 3), 0.6)
     shrink = 4
@@ -138,15 +138,20 @@ def _without_streaks(grainy: Array) -> Array:
 
 
 def _strokes(darkness: Array) -> Array:
-    shrink = 4
-    small = cv2.resize(darkness, None, fx=1 / shrink, fy=1 / shrink, interpolation=cv2.INTER_AREA)
-    patches = cv2.morphologyEx(small, cv2.MORPH_OPEN, square(px(_WIDEST_STROKE) // shrink))
-    strokes = cv2.subtract(darkness, cv2.resize(np.minimum(patches, _DEEPEST_STAIN), darkness.shape[::-1]))
-    _erase_holes(strokes)
+    strokes = without_patches(darkness)
+    erase_holes(strokes)
     return strokes
 
 
-def _erase_holes(strokes: Array) -> None:
+def without_patches(darkness: Array) -> Array:
+    """A shadow, a stain or a highlighter is wider than any stroke."""
+    shrink = 4
+    small = cv2.resize(darkness, None, fx=1 / shrink, fy=1 / shrink, interpolation=cv2.INTER_AREA)
+    patches = cv2.morphologyEx(small, cv2.MORPH_OPEN, square(px(_WIDEST_STROKE) // shrink))
+    return cv2.subtract(darkness, cv2.resize(np.minimum(patches, _DEEPEST_STAIN), darkness.shape[::-1]))
+
+
+def erase_holes(strokes: Array) -> None:
     """A punched hole shows as a solid disc, or as a ring."""
     for from_edge in (strokes, strokes[:, ::-1], strokes.T):
         margin = from_edge[:, : px(_PUNCHED)]

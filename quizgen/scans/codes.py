@@ -11,12 +11,28 @@ import zxingcpp
 
 from quizgen.document.answer_page import code_modules
 from quizgen.scans.pixels import Array, corners
-from quizgen.sheet.answer_page import CODE_SIDE, CORNERS, PageCode, PaperSize, code_box, read_page_code
+from quizgen.sheet.answer_page import (
+    CORNERS,
+    CORNERS_OF,
+    PageCode,
+    PageKind,
+    PaperSize,
+    code_box,
+    read_page_code,
+)
 
 _QR = zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCode)
 _ATTEMPTS = ((0.6, False), (1, False), (1, True), (1.6, True), (0.4, False))  # a scale; whether to sharpen
 _MOST_THROUGH = 0.35  # the darkness that black can have, seen through the paper
 _MODULE = 5  # pixels, when a code is compared with its print
+
+
+class PageName(NamedTuple):
+    """What all the codes of a page say."""
+
+    sheet: str
+    number: int
+    kind: PageKind = "answers"
 
 
 class Code(NamedTuple):
@@ -26,14 +42,10 @@ class Code(NamedTuple):
     is_mirrored: bool
 
     @property
-    def is_on_the_back(self) -> bool:
-        """A selfie camera mirrors a code too, but leaves it black."""
-        return self.is_mirrored and self.darkness < _MOST_THROUGH
-
-    @property
     def scale(self) -> float:
         """Pixels to a millimetre."""
-        return cv2.arcLength(self.corners.astype(np.float32), closed=True) / 4 / CODE_SIDE
+        side = code_box(self.says.corner, "a4", self.says.kind)[2]
+        return cv2.arcLength(self.corners.astype(np.float32), closed=True) / 4 / side
 
 
 def find_codes(picture: Array) -> list[Code]:
@@ -49,11 +61,20 @@ def find_codes(picture: Array) -> list[Code]:
             seen = np.array([(point.x, point.y) for point in points], np.float32) / scale
             says = read_page_code(found.text)
             is_new = all(cv2.pointPolygonTest(code.corners, seen.mean(axis=0), False) < 0 for code in codes)
-            if says and says.kind == "answers" and is_new:
+            if says and is_new:
                 codes.append(_measured(picture, says, seen))
-        if len(codes) >= len(CORNERS) * max(len(by_page(codes)), 1):
+        pages = by_page(on_the_front(codes))
+        if pages and all(len(found) >= len(CORNERS_OF[name.kind]) for name, found in pages.items()):
             break
     return codes
+
+
+def on_the_front(codes: Sequence[Code]) -> list[Code]:
+    """Those of the other side show through pale and mirrored. A selfie camera mirrors both sides again."""
+    darkest = max(codes, key=lambda code: code.darkness, default=None)
+    if not darkest or (darkest.is_mirrored and darkest.darkness < _MOST_THROUGH):
+        return []
+    return [code for code in codes if code.is_mirrored == darkest.is_mirrored]
 
 
 def _measured(picture: Array, says: PageCode, seen: Array) -> Code:
@@ -71,11 +92,10 @@ def _measured(picture: Array, says: PageCode, seen: Array) -> Code:
     )
 
 
-def by_page(codes: Sequence[Code]) -> dict[tuple[str, int], list[Code]]:
-    """By sheet and page number."""
+def by_page(codes: Sequence[Code]) -> dict[PageName, list[Code]]:
     pages = defaultdict(list)
     for code in codes:
-        pages[code.says.sheet, code.says.page].append(code)
+        pages[PageName(code.says.sheet, code.says.page, code.says.kind)].append(code)
     return pages
 
 
@@ -89,7 +109,7 @@ def by_copy(codes: Sequence[Code], size: PaperSize) -> Iterator[Sequence[Code]]:
 
 
 def printed_corners(codes: Sequence[Code], size: PaperSize) -> Array:
-    return np.concatenate([corners(code_box(code.says.corner, size)) for code in codes])
+    return np.concatenate([corners(code_box(code.says.corner, size, code.says.kind)) for code in codes])
 
 
 def flat_mapping(codes: Sequence[Code], size: PaperSize) -> Array:

@@ -14,6 +14,7 @@ from PIL import Image
 
 from quizgen.base import limits
 from quizgen.base.errors import QuizgenError
+from quizgen.scans.ink import PIXELS_PER_MM
 from quizgen.scans.pixels import Array
 from quizgen.scans.typed import draw_note, take_notes, undrawn
 from quizgen.sheet.answer_page import Rectangle
@@ -55,6 +56,14 @@ def frame_of(data: bytes, index: int) -> Frame:
     """Any thread may call it."""
     with _damage_explained():
         return _pdf_page(data, index) if _is_pdf(data) else Frame(_picture(data, index), [])
+
+
+def printed_page(pdf: bytes, index: int) -> Array | None:
+    """The darkness of a page of a PDF of ours, at PIXELS_PER_MM; None if it has no such page."""
+    with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+        if index >= len(document):
+            return None
+        return ~_as_array(document[index].render(scale=PIXELS_PER_MM / _POINTS_PER_MM, grayscale=True))
 
 
 def printed_area(pdf: bytes, area: Rectangle, scale: int) -> Array:

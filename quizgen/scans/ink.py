@@ -1,5 +1,6 @@
 """What the boxes of a page were found to hold. No key has been seen yet."""
 
+import zlib
 from collections.abc import Callable
 from math import dist
 from typing import Literal
@@ -14,9 +15,11 @@ Flaw = Literal["faint", "overflowing", "crossed-out", "stacked", "unclear", "wri
 Progress = Callable[[int, int], None]  # takes how many pages have been read, and how many there are to read
 
 PIXELS_PER_MM = 8  # of a straightened page
+MAP_WIDTH = 224  # millimetres, which is more than any paper has
 TICK = "x"
 _POORLY_SHOWN = {"unseen", "washed", "faint"}
 _SAME_SPOT = 1.0  # millimetres
+_MOST_APART = 3  # square millimetres of writing that only one picture of a page shows; a digit has more
 
 
 class Ink(Struct, frozen=True, omit_defaults=True):
@@ -47,26 +50,34 @@ class PageInk(Struct, frozen=True):
     trouble: str = ""  # why the page cannot be read well, as the name of a message in `scans.yaml`
     working_inks: tuple[Ink, ...] = ()  # for `working_on` that page
     kind: PageKind = "answers"
+    # A page of any other kind has no boxes, and these two.
+    writing: bytes = b""  # compressed, a bit for each square millimetre, in rows of MAP_WIDTH; empty for none
+    unseen: int = 0  # the percentage of its print that is missing, if that is enough to hide writing
 
     @property
     def is_untouched(self) -> bool:
         is_empty = all(ink.is_blank and not ink.spill for ink in self.inks + self.working_inks)
-        return is_empty and not self.is_signed and not self.trouble
+        return is_empty and not (self.is_signed or self.trouble or self.writing or self.unseen)
 
     @property
     def poorness(self) -> int:
-        """How many boxes another picture of the page might show better."""
-        return sum(ink.flaw in _POORLY_SHOWN for ink in self.inks) + len(self.inks) * bool(self.trouble)
+        """How much another picture of the page might show better: of an answer page, how many boxes."""
+        boxes = self.inks + self.working_inks
+        poor = sum(ink.flaw in _POORLY_SHOWN for ink in boxes)
+        return poor + len(boxes) * bool(self.trouble) + self.unseen
 
 
 def is_same_paper(one: PageInk, other: PageInk) -> bool:
     """Two students may give the same answers, but they do not write them in the same spots."""
+    if one.kind != "answers" or other.kind != "answers":
+        return one.kind == other.kind and _is_same_writing(one, other)
     # A page that was issued by name and could not be read is expected to come again.
     is_expected = bool(one.trouble or other.trouble) and not one.owner_inks
     if len(one.inks) != len(other.inks) or (one.is_signed != other.is_signed and not is_expected):
         return False
     near = far = 0
-    for first, second in zip(one.inks + one.owner_inks, other.inks + other.owner_inks, strict=True):
+    boxes = (page.inks + page.owner_inks + page.working_inks for page in (one, other))
+    for first, second in zip(*boxes, strict=True):
         if {first.flaw, second.flaw} & _POORLY_SHOWN:
             continue
         if not _may_be_alike(first, second):
@@ -76,6 +87,20 @@ def is_same_paper(one: PageInk, other: PageInk) -> bool:
         elif first.centre and second.centre:
             far += 1
     return near >= 5 * far and (near > 0 or is_expected or one.poorness + other.poorness == 0)
+
+
+def _is_same_writing(one: PageInk, other: PageInk) -> bool:
+    if not one.writing or not other.writing:
+        return one.is_untouched and other.is_untouched
+    first, second = (int.from_bytes(zlib.decompress(page.writing)) for page in (one, other))
+    apart = first & ~_widened(second) | second & ~_widened(first)
+    return apart.bit_count() <= _MOST_APART
+
+
+def _widened(bits: int) -> int:
+    """By a millimetre each way."""
+    bits |= bits << 1 | bits >> 1
+    return bits | bits << MAP_WIDTH | bits >> MAP_WIDTH
 
 
 def _may_be_alike(one: Ink, other: Ink) -> bool:

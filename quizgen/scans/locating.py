@@ -1,8 +1,10 @@
 """Where each point of a printed page lies in a picture.
 
-The codes give a flat first guess. Paper bends, so the boxes' outlines are then found one landmark at a
-time, always the one whose place is surest, and each tells where to look for the next. The shift from the
-flat guess is a Gaussian process, which says both where a landmark should be and how far off it may be.
+The codes give a flat first guess. Paper bends, so the print is then found one landmark at a time, always
+the one whose place is surest, and each tells where to look for the next. The shift from the flat guess is a
+Gaussian process, which says both where a landmark should be and how far off it may be.
+
+An answer page's landmarks lie on the outlines of its boxes. Any other page's are patches of its text.
 """
 
 from collections.abc import Iterator, Sequence
@@ -24,6 +26,7 @@ _THIN_LINE = 150  # the darkness that an outline in black has at the least
 _STARTS = 6  # places to try for the first landmark, since one corner looks like another
 _ALL = 0.97  # the share of landmarks after which no other start is tried
 _MOST = 0.8  # the share that a page with no code must show
+_FAINTEST = 0.003  # the least contrast of a landmark in text, as a share of the most
 _CROPS = (0.89, 1.0, 1.15)  # how much of such a page's width and height its picture may span
 
 # Millimetres.
@@ -31,6 +34,7 @@ _ARM = 4  # of the outline, on each side of a landmark
 _THIN = 2  # the most that an outline is wide, however blurred
 _STRAIGHT = 3  # the least that it runs across or down
 _SPACING = 20  # between landmarks along a side
+_APART = 12  # between landmarks in text
 _FARTHEST = 16  # that a landmark is looked for from where it should be
 _BORDER = 45  # around the flat guess
 _ERROR = 0.15  # in the place of a landmark that has been found
@@ -60,14 +64,35 @@ class Placement(NamedTuple):
         return _mapped(points + shifts, self.flat)
 
 
-def place_by_codes(
+class _Landmarks(NamedTuple):
+    drawn: Array  # the print that they are part of, at _SCALE and with _BORDER
+    points: Array
+    shows: Array  # for each, whether it shows a shift across, and down
+
+
+def place_by_boxes(
     darkness: Array, codes: Sequence[Code], boxes: Sequence[Rectangle], size: PaperSize
 ) -> Placement:
-    flat, printed = flat_mapping(codes, size), printed_corners(codes, size)
-    seen = _mapped(np.concatenate([code.corners for code in codes]), np.linalg.pinv(flat))
+    flat = flat_mapping(codes, size)
     # Writing that is darker than the print's thin lines must not outweigh them.
     darkest = round(_THIN_LINE * max(code.darkness for code in codes))
-    return _Search(np.minimum(darkness, darkest), flat, boxes, size, printed, seen - printed).best()
+    seen = _lines(_flattened(np.minimum(darkness, darkest), flat, size))
+    return _Search(seen, flat, _on_outlines(boxes, size), *_anchors(codes, flat, size)).best()
+
+
+def place_by_print(darkness: Array, codes: Sequence[Code], printed: Array, size: PaperSize) -> Placement:
+    """`printed` is the darkness of the page as we printed it, at PIXELS_PER_MM."""
+    flat = flat_mapping(codes, size)
+    seen = _flattened(darkness, flat, size)
+    # The first landmark is in a code, where it cannot be mistaken.
+    return _Search(seen, flat, _in_print(printed), *_anchors(codes, flat, size)).grow(0)
+
+
+def _anchors(codes: Sequence[Code], flat: Array, size: PaperSize) -> tuple[Array, Array]:
+    """The corners of the codes, and their shifts."""
+    printed = printed_corners(codes, size)
+    seen = _mapped(np.concatenate([code.corners for code in codes]), np.linalg.pinv(flat))
+    return printed, seen - printed
 
 
 def place_flat(codes: Sequence[Code], size: PaperSize) -> Placement:
@@ -78,9 +103,10 @@ def place_flat(codes: Sequence[Code], size: PaperSize) -> Placement:
 
 def place_without_codes(darkness: Array, boxes: Sequence[Rectangle], size: PaperSize) -> Placement | None:
     """For a page that about fills its picture, any way up."""
-    nothing = np.empty((0, 2))
+    landmarks, nothing = _on_outlines(boxes, size), np.empty((0, 2))
     tried = (
-        _Search(darkness, flat, boxes, size, nothing, nothing).best() for flat in _fillings(darkness, size)
+        _Search(_lines(_flattened(darkness, flat, size)), flat, landmarks, nothing, nothing).best()
+        for flat in _fillings(darkness, size)
     )
     best = max(tried, key=lambda placement: placement.fit)
     return best if best.found >= _MOST else None
@@ -124,8 +150,28 @@ def _covariance(points: Array, others: Array) -> Array:
     return covariance
 
 
-def _landmarks(boxes: Sequence[Rectangle]) -> tuple[Array, Array]:
-    """The corners and points along the sides; and for each, whether it shows a shift across, and down."""
+def _with_border(size: PaperSize) -> tuple[int, int]:
+    """In pixels, across and down."""
+    width, height = (round((length + 2 * _BORDER) * _SCALE) for length in SIZES[size])
+    return width, height
+
+
+def _flattened(darkness: Array, flat: Array, size: PaperSize) -> Array:
+    to_page = np.array([(1 / _SCALE, 0, -_BORDER), (0, 1 / _SCALE, -_BORDER), (0, 0, 1)])
+    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    # Thin lines would fall between the samples.
+    return cv2.warpPerspective(cv2.blur(darkness, (3, 3)), flat @ to_page, _with_border(size), flags=flags)
+
+
+def _lines(seen: Array) -> Array:
+    """An outline is thin, as a punched hole is not, and straight, as little handwriting is."""
+    thin = cv2.morphologyEx(seen, cv2.MORPH_TOPHAT, square(_THIN * _SCALE))
+    line = np.ones((1, _STRAIGHT * _SCALE + 1), np.uint8)
+    return cv2.max(*(cv2.morphologyEx(thin, cv2.MORPH_OPEN, way) for way in (line, line.T)))
+
+
+def _on_outlines(boxes: Sequence[Rectangle], size: PaperSize) -> _Landmarks:
+    """The corners, and points along the sides."""
     points, shows = [], []
     for box in boxes:
         ends = corners(box)
@@ -133,7 +179,23 @@ def _landmarks(boxes: Sequence[Rectangle]) -> tuple[Array, Array]:
             steps = max(round(np.abs(end - start).max() / _SPACING), 1)
             points += list(np.linspace(start, end, steps, endpoint=False))
             shows += [(True, True)] + [tuple(start == end)] * (steps - 1)
-    return np.array(points), np.array(shows)
+    drawn = np.zeros(_with_border(size)[::-1], np.uint8)
+    outlines = [np.rint((corners(box) + _BORDER) * _SCALE).astype(np.int32) for box in boxes]
+    # Some ink is expected inside a box, so that of an outline and an underlining the outer one is taken.
+    cv2.fillPoly(drawn, outlines, (_INSIDE,))
+    cv2.polylines(drawn, outlines, True, (255,))
+    return _Landmarks(cv2.GaussianBlur(drawn, (5, 5), 1), np.array(points), np.array(shows))
+
+
+def _in_print(printed: Array) -> _Landmarks:
+    """Patches that have edges both ways."""
+    step = PIXELS_PER_MM // _SCALE
+    drawn = np.ascontiguousarray(cv2.GaussianBlur(printed, (7, 7), 1.5)[::step, ::step])
+    coarse = cv2.pyrDown(drawn)
+    scale = _SCALE // 2
+    points = cv2.goodFeaturesToTrack(coarse, 0, _FAINTEST, _APART * scale, blockSize=_ARM * scale)
+    points = points.reshape(-1, 2).astype(float) / scale
+    return _Landmarks(np.pad(drawn, _BORDER * _SCALE), points, np.ones(points.shape, bool))
 
 
 class _Belief:
@@ -162,41 +224,20 @@ class _Search:
     """For the landmarks of a page, from a flat guess and the `shifts` of some `anchors`."""
 
     def __init__(
-        self,
-        darkness: Array,
-        flat: Array,
-        boxes: Sequence[Rectangle],
-        size: PaperSize,
-        anchors: Array,
-        shifts: Array,
+        self, seen: Array, flat: Array, landmarks: _Landmarks, anchors: Array, shifts: Array
     ) -> None:
-        self.flat, self.anchor_shifts = flat, shifts
-        landmarks, self.shows = _landmarks(boxes)
-        self.points = np.vstack([landmarks, anchors])
+        self.seen, self.flat, self.anchor_shifts = seen, flat, shifts
+        self.drawn, self.shows = landmarks.drawn, landmarks.shows
+        self.points = np.vstack([landmarks.points, anchors])
         self.covariance = _covariance(self.points, self.points)
 
-        width, height = (round((length + 2 * _BORDER) * _SCALE) for length in SIZES[size])
-        to_page = np.array([(1 / _SCALE, 0, -_BORDER), (0, 1 / _SCALE, -_BORDER), (0, 0, 1)])
-        flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-        # Thin lines would fall between the samples.
-        seen = cv2.warpPerspective(cv2.blur(darkness, (3, 3)), flat @ to_page, (width, height), flags=flags)
-        # An outline is thin, as a punched hole is not, and straight, as little handwriting is.
-        seen = cv2.morphologyEx(seen, cv2.MORPH_TOPHAT, square(_THIN * _SCALE))
-        line = np.ones((1, _STRAIGHT * _SCALE + 1), np.uint8)
-        self.seen = np.maximum(*(cv2.morphologyEx(seen, cv2.MORPH_OPEN, way) for way in (line, line.T)))
-        drawn = np.zeros_like(self.seen)
-        outlines = [np.rint((corners(box) + _BORDER) * _SCALE).astype(np.int32) for box in boxes]
-        # Some ink is expected inside a box, so that of an outline and an underlining the outer one is taken.
-        cv2.fillPoly(drawn, outlines, (_INSIDE,))
-        self.drawn = cv2.GaussianBlur(cv2.polylines(drawn, outlines, True, (255,)), (5, 5), 1)
-
     def best(self) -> Placement:
-        tried = [self._grow(0)]
+        tried = [self.grow(0)]
         while len(tried) < _STARTS and tried[-1].found < _ALL:
-            tried.append(self._grow(len(tried)))
+            tried.append(self.grow(len(tried)))
         return max(tried, key=lambda placement: placement.fit)
 
-    def _grow(self, start: int) -> Placement:
+    def grow(self, start: int) -> Placement:
         """The first landmark is taken at its best match but `start`."""
         count = len(self.shows)
         belief = _Belief(self.covariance)

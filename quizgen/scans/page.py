@@ -1,4 +1,4 @@
-"""From a picture to the answer pages in it, and the ink in their boxes."""
+"""From a picture to the pages in it, and the ink on them."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -12,18 +12,19 @@ from threadpoolctl import threadpool_limits
 from quizgen.answers.inputs import Box, Boxes
 from quizgen.answers.types import type_of
 from quizgen.document.answer_page import answer_pages
+from quizgen.scans.booklets import Print, find_print, ink_of
 from quizgen.scans.boxes import number_ink, tick_ink, writing_ink
 from quizgen.scans.cleaning import Cleaned, clean, darkness_of, has_writing
-from quizgen.scans.codes import Code, by_copy, by_page, find_codes
+from quizgen.scans.codes import Code, PageName, by_copy, by_page, find_codes, on_the_front
 from quizgen.scans.frames import frame_of
-from quizgen.scans.ink import Ink, PageInk, fields_on
-from quizgen.scans.locating import Placement, place_by_codes, place_flat, place_without_codes, straightened
+from quizgen.scans.ink import Ink, PageInk, fields_on, working_on
+from quizgen.scans.locating import Placement, place_by_boxes, place_flat, place_without_codes, straightened
 from quizgen.scans.losses import doubted, is_black_and_white, losses_of, trouble_of
 from quizgen.scans.name_band import is_written_over
 from quizgen.scans.numerals import Form
 from quizgen.scans.pixels import Array, corners
 from quizgen.scans.strays import spills
-from quizgen.sheet.answer_page import CORNERS, SIZES, Field, PaperSize, Rectangle
+from quizgen.sheet.answer_page import CORNERS, CORNERS_OF, SIZES, Field, PaperSize, Rectangle
 from quizgen.sheet.records import Part, Sheet
 
 _LEAST_SIDE = 100  # pixels, under which a picture can show no code
@@ -31,19 +32,26 @@ _MOST_JPEG = 150_000  # bytes
 
 
 class Seen(NamedTuple):
-    pages: list[tuple[PageInk, bytes]]  # each with its straightened page as a JPEG
-    foreign: tuple[tuple[str, int], ...]  # answer pages that have no key, by sheet and number
+    pages: list[tuple[PageInk, bytes]]  # each with its straightened page as a JPEG, if that is worth keeping
+    foreign: tuple[tuple[str, int], ...]  # pages that have no key, by sheet and number
     is_blank: bool
-    hidden: tuple[tuple[str, int], ...] = ()  # answer pages whose codes show from under another page
+    hidden: tuple[tuple[str, int], ...] = ()  # pages whose codes show from under another page
 
 
 class _Found(NamedTuple):
     """A piece of paper in the picture."""
 
-    name: tuple[str, int]  # the sheet's code, and the page's number
+    name: PageName
     sheet: Sheet | None
     placement: Placement
     codes: Sequence[Code]
+    printed: Print | None = None  # of a page that has no boxes
+
+    @property
+    def size(self) -> PaperSize:
+        if self.printed:
+            return self.printed.size
+        return self.sheet.paper if self.sheet else "a4"
 
 
 @contextmanager
@@ -61,58 +69,74 @@ def one_thread_each() -> Iterator[None]:
 def look_at(
     data: bytes, index: int, sheet_of: Callable[[str], Sheet | None], known: tuple[str, int] | None = None
 ) -> Seen:
-    """At one page of a file. A photo may show several answer pages.
+    """At one page of a file. A photo may show several.
 
-    Where no code can be read, `known` is the sheet and the number of the page to look for.
+    Where no code can be read, `known` is the sheet and the number of the answer page to look for.
     """
     picture, words = frame_of(data, index)
     if min(picture.shape) < _LEAST_SIDE:
         return Seen([], (), is_blank=False)
     codes = find_codes(picture)
-    front = [code for code in codes if not code.is_on_the_back]
+    front = on_the_front(codes)
     if not front and not known:
         through = max((code.darkness for code in codes), default=0)
         return Seen([], (), is_blank=not has_writing(picture, through))
     darkness = darkness_of(picture, front[0].scale if front else max(picture.shape) / SIZES["a4"][1])
     if known and not front:
-        found = list(_by_boxes(darkness, known, sheet_of(known[0])))
+        found = list(_by_boxes(darkness, PageName(*known), sheet_of(known[0])))
     else:
         found = list(_by_codes(darkness, front, sheet_of))
 
     pages, foreign, hidden = [], [], []
-    is_bitonal, is_covered = is_black_and_white(darkness), False
+    is_bitonal = is_black_and_white(darkness)
     # The page that shows most of itself lies on top, and nothing of it is read as another's.
-    for one in sorted(found, key=lambda one: one.placement.fit + len(one.codes), reverse=True):
-        if one.sheet is None:
-            foreign.append(one.name)
+    found.sort(key=_shown, reverse=True)
+    for above, one in zip([None, *found], found, strict=False):
+        if above:
+            _blot_out(darkness, above.placement, above.size)
+        if one.printed:
+            ink, jpeg = _read_booklet_page(darkness, one.name, one.printed)
+            is_mostly_unseen = ink.unseen > 50
+        elif one.sheet:
+            ink, jpeg = _read_answer_page(darkness, one, one.sheet, is_bitonal, words)
+            boxes = ink.inks + ink.working_inks
+            is_mostly_unseen = 2 * sum(box.flaw == "unseen" for box in boxes) > len(boxes)
         else:
-            ink, jpeg = _read_page(darkness, one, one.sheet, is_bitonal, words)
-            if is_covered and 2 * sum(box.flaw == "unseen" for box in ink.inks) > len(ink.inks):
-                hidden.append(one.name)
-            else:
-                pages.append((ink, jpeg))
-        _blot_out(darkness, one.placement, one.sheet.paper if one.sheet else "a4")
-        is_covered = True
+            foreign.append((one.name.sheet, one.name.number))
+            continue
+        if above and is_mostly_unseen:
+            hidden.append((one.name.sheet, one.name.number))
+        else:
+            pages.append((ink, jpeg))
     return Seen(pages, tuple(foreign), is_blank=False, hidden=tuple(hidden))
+
+
+def _shown(found: _Found) -> float:
+    missing = len(CORNERS_OF[found.name.kind]) - len(found.codes)
+    return found.placement.fit - missing
 
 
 def _by_codes(
     darkness: Array, codes: list[Code], sheet_of: Callable[[str], Sheet | None]
 ) -> Iterator[_Found]:
     for name, of_page in by_page(codes).items():
-        sheet = sheet_of(name[0])
-        if sheet and fields_on(sheet, name[1]):
-            boxes = answer_pages(sheet)[name[1] - 1].boxes
+        sheet = None if name.kind == "extra" else sheet_of(name.sheet)
+        if name.kind == "extra" or (sheet and name.kind == "booklet"):
+            for copy in by_copy(of_page, sheet.paper if sheet else "a4"):
+                printed = find_print(darkness, copy, name, sheet)
+                yield _Found(name, sheet, printed.placement, copy, printed)
+        elif sheet and name.number <= len(sheet.answer_pages):
+            boxes = answer_pages(sheet)[name.number - 1].boxes
             for copy in by_copy(of_page, sheet.paper):
-                yield _Found(name, sheet, place_by_codes(darkness, copy, boxes, sheet.paper), copy)
+                yield _Found(name, sheet, place_by_boxes(darkness, copy, boxes, sheet.paper), copy)
         else:
             copy = next(by_copy(of_page, "a4"))
             yield _Found(name, None, place_flat(copy, "a4"), copy)
 
 
-def _by_boxes(darkness: Array, name: tuple[str, int], sheet: Sheet | None) -> Iterator[_Found]:
-    if sheet and fields_on(sheet, name[1]):
-        placement = place_without_codes(darkness, answer_pages(sheet)[name[1] - 1].boxes, sheet.paper)
+def _by_boxes(darkness: Array, name: PageName, sheet: Sheet | None) -> Iterator[_Found]:
+    if sheet and 0 < name.number <= len(sheet.answer_pages):
+        placement = place_without_codes(darkness, answer_pages(sheet)[name.number - 1].boxes, sheet.paper)
         if placement:
             yield _Found(name, sheet, placement, ())
 
@@ -122,17 +146,23 @@ def _blot_out(darkness: Array, placement: Placement, size: PaperSize) -> None:
     cv2.fillConvexPoly(darkness, np.clip(edges, -1e4, 1e4).astype(np.int32), (0,))
 
 
-def _read_page(
+def _read_booklet_page(darkness: Array, name: PageName, printed: Print) -> tuple[PageInk, bytes]:
+    flat = straightened(darkness, printed.placement, printed.size)
+    ink = ink_of(flat, printed, name, darkness.shape)
+    return ink, b"" if ink.is_untouched else _jpeg(flat)
+
+
+def _read_answer_page(
     darkness: Array, found: _Found, sheet: Sheet, is_bitonal: bool, words: list[Rectangle]
 ) -> tuple[PageInk, bytes]:
-    number = found.name[1]
+    number = found.name.number
     printed, fields = answer_pages(sheet)[number - 1], fields_on(sheet, number)
     flat = straightened(darkness, found.placement, sheet.paper)
     black = max(code.darkness for code in found.codes) if found.codes else flat.max() / 255
     losses = losses_of(flat, printed, black, is_bitonal=is_bitonal)
     page = clean(flat, printed)
 
-    owner = [field for field in sheet.owner_fields if field.page == fields[0].page]
+    owner = [field for field in sheet.owner_fields if field.page == sheet.answer_pages[number - 1]]
     owner_inks = tuple(writing_ink(page, field.box) for field in owner)
     is_signed = any(not ink.is_blank for ink in owner_inks) if owner else is_written_over(page, sheet)
     # With a code missing, the boxes that were found may be those of a like page that lies on this one.
@@ -152,10 +182,14 @@ def _read_page(
             and _meets(found.placement, field.box, words)
         ):
             as_seen[field] = Ink(flaw="unclear")
-    spilt = spills(page, fields, printed, sheet)
-    inks = [replace(ink, spill=spilt.get(field)) for field, ink in doubted(as_seen, losses).items()]
-    trouble = trouble_of(fields, inks)
-    return PageInk(sheet.sheet, number, tuple(inks), is_signed, owner_inks, trouble), _jpeg(flat)
+    working = working_on(sheet, number)
+    for field in working:
+        as_seen[field] = Ink(flaw="unseen") if field.box in losses.unseen else writing_ink(page, field.box)
+    spilt = spills(page, fields + working, printed, sheet)
+    judged = {field: replace(ink, spill=spilt.get(field)) for field, ink in doubted(as_seen, losses).items()}
+    inks, working_inks = (tuple(judged[field] for field in some) for some in (fields, working))
+    trouble = trouble_of(fields, list(inks))
+    return PageInk(sheet.sheet, number, inks, is_signed, owner_inks, trouble, working_inks), _jpeg(flat)
 
 
 def _meets(placement: Placement, box: Rectangle, areas: list[Rectangle]) -> bool:
