@@ -37,6 +37,7 @@ class Issued(msgspec.Struct):
     title: str = ""
     run: str = ""
     copy: int = 0
+    repaired: int = 0
     fields: list[_Box] = []
 
     @property
@@ -58,7 +59,12 @@ def read_issued(folder: Path, lang: Lang) -> dict[Path, Issued]:
 
 
 def with_seed(issued: Mapping[Path, Issued], seed: str) -> dict[Path, Issued]:
-    return {path: one for path, one in issued.items() if one.seed == stored_seed(seed)}
+    """A repaired run takes no more sheets, since nothing tells its mended bank from the faulty one."""
+    found = {path: one for path, one in issued.items() if one.seed == stored_seed(seed)}
+    for path, one in found.items():
+        if one.repaired:
+            raise QuizgenError("repair.no-late-sheets", path=path.parent)
+    return found
 
 
 def check_same_exam(issued: Mapping[Path, Issued], dealer: Dealer, folder: Path) -> None:

@@ -23,6 +23,7 @@ class Header(msgspec.Struct):
     student_id: str = ""
     seed: str = ""
     run: str = ""
+    repaired: int = 0
 
 
 def encode(sheet: Sheet) -> bytes:

@@ -116,6 +116,7 @@ class Exercise(Record, frozen=True, kw_only=True):
     topic: str
     difficulty: Difficulty
     beyond: bool = False  # the course's lessons do not teach it
+    own: bool = False  # its entry is from the user's bank, though a shipped one may have the same id
     variant: str  # a digest of the givens and options, the same in every language
     givens: dict[str, Given]
     text: tuple[Content, ...]
@@ -161,6 +162,7 @@ class Sheet(Record, frozen=True, kw_only=True):
     instructions: str = ""
     run: str = ""  # a digest of what the teacher asked for, the same on every sheet of a class
     copy: int = 0  # tells apart the sheets of a run for namesakes, or for nobody
+    repaired: int = 0  # when `repair` last changed it, in Unix time; of two keys, the later one counts
     paper: PaperSize = "a4"
     fields: tuple[Field, ...] = ()  # of the answer page, if the handout has one
     owner_fields: tuple[Field, ...] = ()  # where a student writes a `name` and an `id` on that page

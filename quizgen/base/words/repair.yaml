@@ -1,0 +1,3 @@
+no-late-sheets:
+  en: "The keys in {path} have been repaired, so nothing was written: a sheet added here could get the faulty key again. For a late student, run this command with the mended bank, a roster of that student alone, and a new folder for -o. Then give `grade` both key folders, each with --key."
+  ru: "Ключи в {path} были исправлены, поэтому ничего не записано: у добавленного сюда листа ключ снова мог бы оказаться неверным. Для опоздавшего студента повторите команду с исправленным банком, списком из него одного и новой папкой в -o. Затем укажите команде `grade` обе папки с ключами, каждую через --key."
