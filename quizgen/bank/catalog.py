@@ -74,7 +74,7 @@ class Catalog:
             # The shipped entries are verified by `quizgen check` before they ship.
             for text in entry.texts if id_ in self.own else ():
                 text.verify([lang for lang in LANGUAGES if text.speaks(lang)], deadline)
-            self._loaded[id_] = entry
+            self._loaded[id_] = replace(entry, is_own=not entry.tree.path.is_relative_to(SHIPPED))
         return self._loaded[id_]
 
     def questions(self, id_: str, scope: CourseScope | None = None) -> list[QuestionHeading]:

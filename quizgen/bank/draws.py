@@ -36,6 +36,16 @@ def read_draw(tree: Tree, names: Names) -> Draw:
     return lambda _, scope: formula.value(scope)
 
 
+def without_chance(tree: Tree, names: Names) -> Formula | None:
+    """The draw as a formula, if it gives just one value and needs only `names` for that."""
+    if not isinstance(tree.value, str) or _RANGE.fullmatch(tree.text()[:500]):
+        return None
+    try:
+        return names.formula(tree)
+    except QuizgenError:  # it calls a sampler, or uses a draw that a key does not hold
+        return None
+
+
 def read_choice(tree: Tree, names: Names) -> Formula:
     """A formula, or a bare word such as `lasso`."""
     match = _WORD.fullmatch(tree.value) if isinstance(tree.value, str) else None

@@ -40,6 +40,7 @@ class Entry(Struct, frozen=True):
     texts: list[Text]  # every text in the entry
     mistakes: dict[str, Text | None]  # every mistake's title, by id
     shared: tuple[str, ...] | None = None  # the draws that a class has in common, if the entry names them
+    is_own: bool = False  # it is from a user's bank
 
     @property
     def id(self) -> str:

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 _ENDINGS = (".png", ".jpg", ".jpeg", ".svg")
 _LONGEST_SIDE = 1600  # 300 dots to an inch across a page
+_PATCHES = (48, 48)
 _STORED_BYTES = 180_000  # so that an exercise has room for four
 
 
@@ -53,6 +54,20 @@ def stored(pixels: "Pixels", *, is_photo: bool) -> Image:
         side = max(pixels.size) * 4 // 5
         pixels.thumbnail((side, side))
     return Image(jpeg, "jpeg", pixels.size)
+
+
+def pixels_of(image: Image) -> "Pixels":
+    from PIL import Image as Pillow
+
+    return Pillow.open(BytesIO(image.data)).convert("RGB")
+
+
+def distance(one: "Pixels", other: "Pixels") -> float:
+    """How unlike two pictures look, whatever their sizes: the most that a patch differs, from 0 to 255."""
+    from PIL import ImageChops
+
+    patches = ImageChops.difference(one.resize(_PATCHES), other.resize(_PATCHES))
+    return max(patches.tobytes())
 
 
 def _drawn(svg: bytes, path: Path) -> bytes:

@@ -12,7 +12,7 @@ from quizgen.base.errors import QuizgenError
 from quizgen.base.terminal import as_argument
 from quizgen.base.words import Lang, user_language
 from quizgen.classwork import sources as remembered
-from quizgen.classwork.key_files import key_places, read_key_files
+from quizgen.classwork.key_files import KeyFile, key_places, read_key_files
 from quizgen.classwork.keys import Keys
 from quizgen.classwork.reading import Found, codes_of, read_files
 from quizgen.classwork.rulings import Rulings
@@ -44,8 +44,8 @@ class Request(NamedTuple):
     progress: Progress | None = None
 
 
-def hand_in(store: Store, request: Request) -> list[Problem]:
-    """All of it is stored, or none. Returns the problems that are of this run alone."""
+def hand_in(store: Store, request: Request) -> tuple[list[Problem], list[QuizgenError]]:
+    """All of it is stored, or none. Returns the problems that are of this run alone, and notes."""
     before, earlier = store.settings(), store.sources()
     settings, sources = before, earlier
     if store.path:
@@ -53,7 +53,7 @@ def hand_in(store: Store, request: Request) -> list[Problem]:
     settings, sources = remembered.with_paths(settings, sources, request.paths, request.forget)
     settings = _as_asked(settings, request)
     roster = read_roster(request.roster, request.encoding) if request.roster else store.roster()
-    offered, problems = read_key_files(still_there(settings.key_paths))
+    offered, problems = _offered_keys(still_there(settings.key_paths), request)
     keys = Keys(store, offered)
     if not keys.headers:
         places = ", ".join(map(str, still_there(settings.key_paths)))
@@ -73,14 +73,14 @@ def hand_in(store: Store, request: Request) -> list[Problem]:
     tables = _changed_tables(settings, sources)
     typed = read_files([file for file, _ in tables], keys, known, settings, store, None)
     found |= {file.path: _typed_by_teacher(file, typed[file.path], ours) for file, _ in tables}
-    new_keys = {
-        code: key
-        for code, key in offered.items()
-        # Only --key brings in a key that has been repaired.
-        if code in ours and (code not in keys.stored or (request.keys and _is_repaired(code, key[1], store)))
-    }
+    compared = {code: keys.compare(code) for code in offered.keys() & keys.stored & ours}
+    changed = {code for code, version in compared.items() if version in ("edited", "repaired")}
+    # Only --key brings in a key that has changed.
+    wanted = ours.difference(keys.stored) | (changed if request.keys else set())
+    new_keys = {code: key for code, key in offered.items() if code in wanted}
+    notes = _on_keys_left_out(list(compared.values()), request)
     if not (found or new_keys or request.roster or (settings, sources) != (before, earlier)):
-        return problems + forgotten
+        return problems + forgotten, notes
 
     versions = Versions(store.submissions(), (earlier | sources).values(), known.owners, rulings)
     with store.transaction():
@@ -97,7 +97,7 @@ def hand_in(store: Store, request: Request) -> list[Problem]:
             store.put_submission(submission)
         store.put_sources(sources.values())
         store.put_settings(replace(settings, revision=before.revision + 1))
-    return problems + forgotten
+    return problems + forgotten, notes
 
 
 def _as_asked(settings: Settings, request: Request) -> Settings:
@@ -154,8 +154,20 @@ def _strange(items: list[Found]) -> list[Submission]:
     return [one for one in items if isinstance(one, Submission) and one.sheet and not one.code]
 
 
-def _is_repaired(code: str, key: bytes, store: Store) -> bool:
-    return key not in store.key_versions(code).values()
+def _offered_keys(places: Sequence[Path], request: Request) -> tuple[dict[str, KeyFile], list[Problem]]:
+    """Those that --key names go before those in remembered places, which may be stale copies of them."""
+    named = [place for place in places if is_under(place.resolve(), map(Path.resolve, request.keys))]
+    offered, problems = read_key_files(named)
+    remembered_keys, others = read_key_files([place for place in places if place not in named])
+    return remembered_keys | offered, problems + others
+
+
+def _on_keys_left_out(compared: list[str], request: Request) -> list[QuizgenError]:
+    if request.keys and "stale" in compared:
+        return [QuizgenError("repair.stale", count=compared.count("stale"))]
+    if not request.keys and "repaired" in compared:
+        return [QuizgenError("repair.not-taken")]
+    return []
 
 
 def _changed_tables(settings: Settings, sources: remembered.Sources) -> list[tuple[File, str]]:

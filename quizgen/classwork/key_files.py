@@ -74,7 +74,7 @@ def _is_key(path: Path) -> bool:
 
 
 def read_key_files(places: Sequence[Path]) -> tuple[dict[str, KeyFile], list[Problem]]:
-    """The keys by `fields.code`. Of two different keys with one code, neither is given."""
+    """The keys by `fields.code`. Of two different keys with one code, only a later repair is given."""
     found: dict[str, KeyFile] = {}
     firsts: dict[str, Path] = {}
     problems = []
@@ -85,6 +85,9 @@ def read_key_files(places: Sequence[Path]) -> tuple[dict[str, KeyFile], list[Pro
             code = fields.code(header.sheet)
             if firsts.setdefault(code, path) == path:
                 found[code] = header, data
+            elif code in found and header.repaired != found[code][0].repaired:
+                if header.repaired > found[code][0].repaired:
+                    found[code], firsts[code] = (header, data), path
             elif code in found and decode(found[code][1], firsts[code]) != decode(data, path):
                 del found[code]
                 raise QuizgenError("grading.two-keys", sheet=header.sheet, first=firsts[code], second=path)

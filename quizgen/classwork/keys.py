@@ -3,16 +3,21 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
+from typing import Literal
 
 from quizgen.base.errors import QuizgenError
 from quizgen.classwork.key_files import KeyFile
 from quizgen.classwork.store import Store
 from quizgen.classwork.submissions import fields
 from quizgen.classwork.submissions.names import name_words
-from quizgen.sheet.keyfile import decode
+from quizgen.sheet.keyfile import decode, decode_header
 from quizgen.sheet.records import Sheet
 
 _MOST_COMPARISONS = 200_000  # of mistyped codes with those of the keys, to suggest the nearest
+
+
+def _repaired(key: bytes) -> int:
+    return decode_header(key, Path()).repaired
 
 
 class Keys:
@@ -29,8 +34,19 @@ class Keys:
     def file(self, code: str) -> bytes:
         if code not in self.stored:
             return self._offered[code][1]
-        *_, latest = self._store.key_versions(code).values()
-        return latest
+        # A copy from before a repair may be the last to come in.
+        *earlier, latest = self._store.key_versions(code).values()
+        return max(latest, *reversed(earlier), key=_repaired) if earlier else latest
+
+    def compare(self, code: str) -> Literal["same", "edited", "repaired", "stale"]:
+        """The key that is offered with a stored one's code. An edit that was taken in once is not news."""
+        header, offered = self._offered[code]
+        ours = self.file(code)
+        if offered == ours:
+            return "same"
+        if header.repaired != _repaired(ours):
+            return "repaired" if header.repaired > _repaired(ours) else "stale"
+        return "same" if offered in self._store.key_versions(code).values() else "edited"
 
     def sheet(self, code: str) -> Sheet:
         if code not in self._sheets:

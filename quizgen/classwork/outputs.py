@@ -26,7 +26,7 @@ def add_outputs(staging: Staging, report: Report, assignment: Assignment) -> lis
     """Returns what the teacher should know about the files for an LMS."""
     settings, lang = assignment.settings, assignment.settings.lang
     moodle_zip = lms.FeedbackZip()
-    for name, paper, sheet in _with_file_names(report.papers):
+    for name, paper, sheet in with_file_names(report.papers):
         page = feedback_html(paper, sheet)
         staging.add(f"{name}.html", page)
         moodle_zip.add(paper, page, "html")
@@ -57,7 +57,7 @@ def add_outputs(staging: Staging, report: Report, assignment: Assignment) -> lis
     return [note for note in notes if note]
 
 
-def _with_file_names(papers: list[Paper]) -> Iterator[tuple[str, Paper, Sheet]]:
+def with_file_names(papers: list[Paper]) -> Iterator[tuple[str, Paper, Sheet]]:
     """Those that get feedback, each under a name of its own with no ending."""
     taken: set[str] = set()
     for paper in papers:

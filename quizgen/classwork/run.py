@@ -9,6 +9,7 @@ from quizgen.base.errors import QuizgenError
 from quizgen.base.files import read_bytes
 from quizgen.classwork.assignment import Assignment
 from quizgen.classwork.intake import Request, hand_in
+from quizgen.classwork.key_changes import key_changes
 from quizgen.classwork.merging import merge
 from quizgen.classwork.report import Report, report_of
 from quizgen.classwork.review.cells import as_review, read_review
@@ -59,14 +60,17 @@ def take_in(assignment: Assignment, request: Request) -> tuple[list[Problem], li
     reviews = {path: review for path in request.paths if (review := as_review(path))}
     work = [path for path in request.paths if path not in copies and path not in reviews]
     is_new = not assignment.settings.revision
+    before = assignment.papers() if copies or request.keys else []
     for path in copies:
         merge(path, assignment.store)
-    problems, notes = hand_in(assignment.store, request._replace(paths=work)), []
+    problems, notes = hand_in(assignment.store, request._replace(paths=work))
     assignment.catch_up()
     if is_new and not (
         assignment.submissions or assignment.roster or any(not p.skipped for p in assignment.problems)
     ):
         raise QuizgenError("grading.nothing", path=", ".join(map(str, request.paths)))
+    if before:
+        notes += key_changes(before, assignment.papers(), assignment.settings.lang)
     for review in reviews.values():
         changes = Changes(review, assignment)
         problems += changes.refused.values()

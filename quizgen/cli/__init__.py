@@ -21,6 +21,7 @@ COMMANDS = (
     "generate",
     "grade",
     "review",
+    "repair",
     "drill",
     "progress",
     "theory",

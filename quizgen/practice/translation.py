@@ -5,15 +5,15 @@ from random import Random
 from msgspec.structs import replace
 
 from quizgen.bank.drawing.exercises import freeze
-from quizgen.bank.drawing.narrowing import Layout, Narrowing, form_of
+from quizgen.bank.drawing.narrowing import Layout, Narrowing, as_value
 from quizgen.bank.drawing.variants import Variant, draw_variant
 from quizgen.bank.entry import Entry
 from quizgen.base.errors import QuizgenError
 from quizgen.base.words import LANGUAGES, Lang
 from quizgen.notation.formula.evaluate import value_of
-from quizgen.notation.formula.values import Value, as_list
+from quizgen.notation.formula.values import as_list
 from quizgen.practice.statements import statement, was_true
-from quizgen.sheet.records import Exercise, Given, Part
+from quizgen.sheet.records import Exercise, Part
 
 
 def in_language(exercise: Exercise, entry: Entry, lang: Lang) -> Exercise:
@@ -22,7 +22,7 @@ def in_language(exercise: Exercise, entry: Entry, lang: Lang) -> Exercise:
         if (claim := exercise.parts[0].question) in entry.claims:
             return statement(entry, claim, was_true(exercise.parts[0]), Random(0), lang)
         narrowing = Narrowing(
-            givens={name: _value(given) for name, given in exercise.givens.items()},
+            givens={name: as_value(given) for name, given in exercise.givens.items()},
             question=next((part.question for part in exercise.parts if part.question), None),
         )
         shuffled = draw_variant(entry, Random(0), narrowing=narrowing)
@@ -38,13 +38,6 @@ def in_language(exercise: Exercise, entry: Entry, lang: Lang) -> Exercise:
         return exercise
     parts = (replace(by_name[old.name], label=old.label, points=old.points) for old in exercise.parts)
     return replace(again, parts=tuple(parts))
-
-
-def _value(given: Given) -> Value:
-    if isinstance(given, tuple):
-        return tuple(map(_value, given))
-    is_word = form_of({"": given}) and given not in ("true", "false")
-    return given if is_word else value_of(given)
 
 
 def _layout(part: Part, shuffled: Variant) -> Layout:

@@ -82,6 +82,7 @@ class Part(Record, frozen=True, kw_only=True):
     rows: tuple[str, ...] = ()  # what each row of a matrix is
     whole: bool = False  # the question says that a list's items are whole numbers
     options: tuple[str, ...] = ()  # of a choice, or of a list that orders or matches them
+    option_names: tuple[str, ...] = ()  # in a user's bank, where their words may be mended
     sentences: bool = False  # a list picks some of its options and orders them
     near: tuple[str, ...] = ()  # wordings of a text that mean the same, where the exact one is wanted
     several: bool = False  # more than one option may be true

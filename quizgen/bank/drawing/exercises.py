@@ -69,6 +69,7 @@ def freeze(variant: Variant, lang: Lang, number: int = 1, *, brief: bool = False
             topic=entry.heading.topic,
             difficulty=entry.heading.difficulty,
             beyond=entry.heading.beyond or any(q.beyond for q in questions) or any(c.beyond for c in claims),
+            own=entry.is_own,
             variant=variant.digest,
             givens=variant.givens,
             text=(*fill_blocks(entry.text, scope, lang), *gallery.blocks()),
@@ -124,7 +125,8 @@ def _part(variant: Variant, solved: Solved, label: str, gallery: Gallery, lang: 
         answer=type_.typed(key),
         key=type_.frozen(key),
         near=tuple(map(str, as_list(answer_of(plan.near, solved, lang=lang)))) if plan.near else (),
-        options=_options(solved, scope, gallery, lang),
+        options=worded_options(solved, scope, gallery, lang),
+        option_names=tuple(solved.options) if variant.entry.is_own else (),
         follow=_follow(solved, scope) if plan.follow else None,
         rule=plan.rule.freeze(scope, lang) if plan.rule else None,
         also=tuple(map(exact, solved.also)),
@@ -142,7 +144,7 @@ def _captions(solved: Solved, scope: Scope, lang: Lang) -> tuple[tuple[str, ...]
     return boxes, rows
 
 
-def _options(solved: Solved, scope: Scope, gallery: Gallery, lang: Lang) -> tuple[str, ...]:
+def worded_options(solved: Solved, scope: Scope, gallery: Gallery, lang: Lang) -> tuple[str, ...]:
     options = [text.fill(scope, lang) for text in solved.option_texts]
     for index, name in enumerate(solved.options):
         if name in solved.plan.pictures:

@@ -1,14 +1,16 @@
 """What a caller may settle about a variant before it is drawn."""
 
+import re
 from collections.abc import Mapping
 
 from msgspec import Struct
 
+from quizgen.notation.formula.evaluate import value_of
 from quizgen.notation.formula.values import Value
 from quizgen.sheet.records import Given
 
 Sizes = tuple[tuple[int, int | None, int | None], ...]  # of each part: its options, items and columns
-Layout = tuple[tuple[str, bool], ...]  # a part's options or claims as shown; a claim has its truth
+Layout = tuple[tuple[str, bool], ...]  # a part's options, claims or open question; a claim has its truth
 
 
 class Aim(Struct, frozen=True):
@@ -36,6 +38,16 @@ class Narrowing(Struct, frozen=True, kw_only=True):
 
 
 ANY = Narrowing()
+
+
+_EXACT = re.compile(r"true|false|-?[0-9]+(?:/[0-9]+|(?:\.[0-9]+)?(?:e[-+][0-9]+)?)")
+
+
+def as_value(given: Given) -> Value:
+    """The value that a key holds as text."""
+    if isinstance(given, tuple):
+        return tuple(map(as_value, given))
+    return value_of(given) if _EXACT.fullmatch(given) else given
 
 
 def form_of(givens: Mapping[str, Given]) -> dict[str, str]:

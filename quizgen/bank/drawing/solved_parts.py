@@ -58,7 +58,8 @@ def solve_part(plan: PartPlan, scope: Scope, rng: Random, target: str | None, na
 
 
 def _pick_question(plan: PartPlan, rng: Random, narrowing: Narrowing) -> OpenQuestion:
-    named = [question for question in plan.questions if question.id == narrowing.question]
+    wanted = dict(narrowing.layouts.get(plan.blank.name, ())) or [narrowing.question]
+    named = [question for question in plan.questions if question.id in wanted]
     taught = [question for question in plan.questions if not (narrowing.lessons_only and question.beyond)]
     free = [question for question in taught if question.id not in narrowing.avoid]
     return rng.choice(named or free or taught or plan.questions)

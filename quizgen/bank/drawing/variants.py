@@ -91,12 +91,14 @@ def draw_variant(
     raise worst.place.blame("bank.no-draw", tries=len(failures), problem=worst.cause)
 
 
-def given_variant(entry: Entry, givens: Mapping[str, Value], rng: Random) -> Variant:
+def given_variant(
+    entry: Entry, givens: Mapping[str, Value], rng: Random, narrowing: Narrowing = ANY
+) -> Variant:
     """The variant with the user's own numbers. It raises Redraw if they break the entry's requirements."""
     scope = Scope(dict(givens), entry.kit.functions, thread_time() + limits.EXERCISE_SECONDS)
     for name in ("", *entry.draws):
         _test(entry, name, scope, drawn=False)
-    return _finished(_solve(entry, scope, rng, None, ANY, drawn=False), None, rng)
+    return _finished(_solve(entry, scope, rng, None, narrowing, drawn=False), None, rng)
 
 
 def attempt(
