@@ -1,5 +1,6 @@
 """An entry's parts, as the bank states them."""
 
+from fractions import Fraction
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -69,6 +70,7 @@ class OpenQuestion(Struct, frozen=True):
     core: bool
     beyond: bool
     follow_ups: tuple[Tree | None, ...] = ()  # for each rubric point, the name of the claim that probes it
+    weights: tuple[Fraction, ...] = ()  # of the rubric's points, if the bank gives any of them `points`
 
 
 class PartPlan(Struct, kw_only=True):
@@ -123,6 +125,8 @@ def read_part(name: str, tree: Tree, names: Names, earlier: list[str], texts: li
         plan.blank = replace(blank, units=tuple(dict.fromkeys((*blank.units, *asked))))
     if type_.by_person:
         plan.questions = _questions(tree, fields, telling)
+        if "points" not in fields and (most := max(sum(question.weights) for question in plan.questions)):
+            plan.blank = replace(blank, points=as_points(Fraction(most)))
     elif "claims" in fields:
         tree.fields(("ask", "type", "points", "claims", "show"))
         plan.claims = [_claim(id_, claim, telling) for id_, claim in fields["claims"].mapping().items()]
@@ -155,33 +159,50 @@ def _questions(tree: Tree, fields: dict[str, Tree], writer: Writer) -> list[Open
     pool = fields["questions"].mapping() if "questions" in fields else {}
     if not pool:
         tree.fields(fields, required=["answer"])
-        answer, rubric = writer.text(fields["answer"]), writer.each(fields.get("rubric"))
-        return [OpenQuestion("", None, None, answer, rubric, [], core=False, beyond=False)]
+        answer, points = writer.text(fields["answer"]), fields["rubric"].items() if "rubric" in fields else []
+        rubric = [writer.text(_without(point, "points")) for point in points]
+        return [OpenQuestion("", None, None, answer, rubric, [], False, False, weights=_weights(points))]
     return [_pooled_question(id_, question, writer) for id_, question in pool.items()]
 
 
 def _pooled_question(id_: str, tree: Tree, writer: Writer) -> OpenQuestion:
     required = ("ask", "answer", "rubric")
     fields = tree.fields((*required, "title", "hints", "core", "beyond"), required)
-    points = [_rubric_point(point, writer) for point in fields["rubric"].items()]
+    points = fields["rubric"].items()
     return OpenQuestion(
         id_,
         title=writer.text(fields["title"]) if "title" in fields else None,
         ask=writer.text(fields["ask"]),
         answer=writer.text(fields["answer"]),
-        rubric=[text for text, _ in points],
-        follow_ups=tuple(follow_up for _, follow_up in points),
+        rubric=[writer.text(_without(point, "points", "follow_up")) for point in points],
+        follow_ups=tuple(_field(point, "follow_up") for point in points),
+        weights=_weights(points),
         hints=writer.each(fields.get("hints")),
         core=flag(fields, "core"),
         beyond=flag(fields, "beyond"),
     )
 
 
-def _rubric_point(tree: Tree, writer: Writer) -> tuple[Text, Tree | None]:
-    if not isinstance(tree.value, dict):
-        return writer.text(tree), None
-    wording = {name: field for name, field in tree.value.items() if name != "follow_up"}
-    return writer.text(replace(tree, value=wording)), tree.value.get("follow_up")
+def _field(point: Tree, name: str) -> Tree | None:
+    """Of a rubric point, which may also be a bare text."""
+    return point.value.get(name) if isinstance(point.value, dict) else None
+
+
+def _without(point: Tree, *names: str) -> Tree:
+    if not isinstance(point.value, dict):
+        return point
+    return replace(point, value={name: field for name, field in point.value.items() if name not in names})
+
+
+def _weights(points: list[Tree]) -> tuple[Fraction, ...]:
+    """Beside a point that has `points`, one that has none counts 1."""
+    given = [_field(point, "points") for point in points]
+    if not any(given):
+        return ()
+    weights = tuple(tree.points(limits.POINTS) if tree else Fraction(1) for tree in given)
+    if sum(weights) > limits.POINTS:
+        raise points[-1].blame("bank.want-points", most=limits.POINTS)
+    return weights
 
 
 def _claim(id_: str, tree: Tree, writer: Writer) -> Claim:

@@ -9,7 +9,7 @@ from quizgen.document.blocks import Block, Field, Heading, Item, Note, Options, 
 from quizgen.notation.formula.printing import localized
 from quizgen.sheet.content import Paragraph
 from quizgen.sheet.markup import literal
-from quizgen.sheet.records import Exercise, Mistake, Part, Sheet
+from quizgen.sheet.records import Exercise, Mistake, Part, Sheet, as_points
 
 
 def points(count: int | float, lang: Lang) -> str:
@@ -93,7 +93,19 @@ def answered(part: Part, lang: Lang) -> Item:
 
 def rubric(part: Part, lang: Lang) -> list[Block]:
     """The points that a full answer makes; nothing for a part that has none."""
-    return [Note(say("document.rubric", lang)), Options(part.rubric)] if part.rubric else []
+    return [Note(rubric_heading(part, lang)), Options(rubric_points(part, lang))] if part.rubric else []
+
+
+def rubric_heading(part: Part, lang: Lang) -> str:
+    return say("feedback.weighted-rubric" if part.weights else "document.rubric", lang)
+
+
+def rubric_points(part: Part, lang: Lang) -> tuple[str, ...]:
+    """Each with what it earns, unless they all earn the same."""
+    if not part.weights:
+        return part.rubric
+    worths = (points(as_points(round(share * part.worth, 2)), lang) for share in part.shares)
+    return tuple(f"{text} ({worth})" for text, worth in zip(part.rubric, worths, strict=True))
 
 
 def mistakes(exercise: Exercise, lang: Lang) -> tuple[Block, ...]:

@@ -15,7 +15,7 @@ from quizgen.answers.types import type_of
 from quizgen.base.words import LANGUAGES, Lang, say
 from quizgen.document.blocks import Block, Options
 from quizgen.document.feedback import total_text
-from quizgen.document.pieces import mistake_name
+from quizgen.document.pieces import mistake_name, rubric_heading, rubric_points
 from quizgen.notation.formula.values import as_numbers
 from quizgen.practice.attempt import Attempt
 from quizgen.practice.skills import Skill
@@ -64,7 +64,7 @@ class WhichPoints(Doubt):
 
     def __init__(self, attempt: Attempt, index: int, lang: Lang, skill: Skill | None) -> None:
         super().__init__(attempt, index, lang)
-        self.options = self.mark.part.rubric or (say("drill.whole-answer", lang),)
+        self.options = rubric_points(self.mark.part, lang) or (say("drill.whole-answer", lang),)
         self.missed_before = skill.unmade.get(self.mark.part.name, ()) if skill else ()
 
     def question(self) -> tuple[Block, ...]:
@@ -73,7 +73,7 @@ class WhichPoints(Doubt):
             for number, point in enumerate(self.options, 1)
         )
         model = Paragraph(say("feedback.model", self.lang, answer=self.mark.part.answer))
-        return model, Paragraph(say("document.rubric", self.lang)), Options(points)
+        return model, Paragraph(rubric_heading(self.mark.part, self.lang)), Options(points)
 
     def settle(self, reply: str) -> list[Shown] | None:
         every = set(range(1, len(self.options) + 1))
@@ -81,7 +81,8 @@ class WhichPoints(Doubt):
         if made is None:
             return None
         self.attempt.unmade[self.mark.part.name] = tuple(sorted(every - made))
-        return self._award(Fraction(len(made), len(every)))
+        shares = self.mark.part.shares or [Fraction(1)]
+        return self._award(sum((shares[number - 1] for number in made), Fraction(0)))
 
 
 class SameMeaning(Doubt):

@@ -42,7 +42,7 @@ def withdraw(essay: Attempt, point: int) -> bool:
     if point in unmade:
         return False
     essay.unmade[mark.part.name] = tuple(sorted((*unmade, point)))
-    share = 1 - Fraction(len(unmade) + 1, len(mark.part.rubric))
+    share = Fraction(1) - sum(mark.part.shares[number - 1] for number in (*unmade, point))
     essay.marks[0] = replace(mark, verdict=verdict_of(share), score=share * mark.part.worth)
     essay.is_refuted = True
     return True

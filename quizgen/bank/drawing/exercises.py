@@ -28,7 +28,7 @@ from quizgen.notation.formula.printing import exact
 from quizgen.notation.formula.syntax import Node
 from quizgen.notation.formula.values import as_list, as_numbers
 from quizgen.sheet.content import Paragraph
-from quizgen.sheet.records import Exercise, Follow, Mistake, Part
+from quizgen.sheet.records import Exercise, Follow, Mistake, Part, as_points
 
 
 def make_exercise(
@@ -108,6 +108,7 @@ def _part(variant: Variant, solved: Solved, label: str, gallery: Gallery, lang: 
             answer=question.answer.fill(scope, lang),
             question=question.id,
             rubric=tuple(point.fill(scope, lang) for point in question.rubric),
+            weights=tuple(map(as_points, question.weights)) if len(set(question.weights)) > 1 else (),
         )
     type_, key = type_of(solved.part), _in_language(plan.answer, solved, solved.key, lang)
     mistakes = [

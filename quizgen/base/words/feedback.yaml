@@ -25,3 +25,6 @@ waiting:
   en: "part pending/parts pending"
   ru: "ответ ждёт проверки/ответа ждут проверки/ответов ждут проверки"
 total: {en: "**Total: {total}.**", ru: "**Итого: {total}.**"}
+weighted-rubric:
+  en: "A full answer makes these points:"
+  ru: "В полном ответе есть все эти пункты:"
