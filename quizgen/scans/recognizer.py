@@ -34,8 +34,8 @@ _LOOK_ALIKES = {
     "%": "%",
     "=": "=＝≈",
 }
-_SIGNS = "".join(_LOOK_ALIKES)
-_GAP = len(_SIGNS)  # the column of "no new character here"
+SIGNS = "".join(_LOOK_ALIKES)
+_GAP = len(SIGNS)  # the column of "no new character here"
 
 
 class Line(NamedTuple):
@@ -76,7 +76,7 @@ def read_line(ink: Array) -> Line:
     # Where it sees some other character there is still a sign, so that share goes to the digits.
     foreign = np.clip(1 - frames.sum(axis=1, keepdims=True), 0, 1)
     frames[:, :10] += foreign * frames[:, :10] / frames[:, :10].sum(axis=1, keepdims=True)
-    steps = np.flatnonzero(frames.argmax(axis=1) == _SIGNS.index("="))
+    steps = np.flatnonzero(frames.argmax(axis=1) == SIGNS.index("="))
     equals = float((steps[-1] - 0.5) * _FRAME * width / across) if len(steps) else None
     return Line(frames, float(foreign.max()), equals)
 
@@ -92,7 +92,7 @@ def guesses(line: Line) -> set[str]:
     paths = [best]
     for frame, sign in zip(*np.nonzero(line.frames > 1e-4), strict=True):
         paths.append([*best[:frame], sign, *best[frame + 1 :]])
-    return {"".join(_SIGNS[sign] for sign, _ in groupby(path) if sign != _GAP) for path in paths}
+    return {"".join(SIGNS[sign] for sign, _ in groupby(path) if sign != _GAP) for path in paths}
 
 
 def scores(line: Line, texts: list[str]) -> Array:
@@ -100,7 +100,7 @@ def scores(line: Line, texts: list[str]) -> Array:
     lengths = np.array([len(text) for text in texts])
     states = np.full((len(texts), 2 * lengths.max() + 1), _GAP)
     for row, text in enumerate(texts):
-        states[row, 1 : 2 * len(text) : 2] = [_SIGNS.index(sign) for sign in text]
+        states[row, 1 : 2 * len(text) : 2] = [SIGNS.index(sign) for sign in text]
     may_skip_gap = states[:, 2:] != states[:, :-2]
     chance = np.zeros(states.shape)
     chance[:, :2] = line.frames[0][states[:, :2]]
