@@ -30,9 +30,8 @@ def command(ctx: click.Context, folder: Path, marker: str, port: int, no_browser
     the gradebook follows. Without --lang, the desk speaks the language of the gradebook. Ctrl+C closes it.
     """
     from quizgen.classwork.folder import open_assignment
-    from quizgen.classwork.report import unsettled
     from quizgen.desk.app import create_app
-    from quizgen.desk.state import Desk
+    from quizgen.desk.state import Desk, Now
     from quizgen.serving.server import Server
 
     is_chosen = ctx.get_parameter_source("lang") is not ParameterSource.DEFAULT
@@ -48,10 +47,10 @@ def command(ctx: click.Context, folder: Path, marker: str, port: int, no_browser
             server.run(with_browser=not no_browser)
         tell(say("desk.closing", lang))
         desk.gradebook.finish()
-        papers = assignment.papers()
+        waiting = Now(desk).waiting
     outcome = desk.gradebook.outcome
     for line in [*(problem for problem in outcome.problems if "review.csv" in problem), *outcome.notes]:
         tell(line)
     tell(say("desk.closed", lang, path=folder))
-    if waiting := len(unsettled(papers)) + sum(paper.pending for paper in papers if not paper.is_ignored):
+    if waiting:
         tell(say("desk.left", lang, count=counted(waiting, "desk.rulings", lang)))

@@ -15,7 +15,16 @@ from quizgen.base.terminal import inert
 from quizgen.base.words import counted, say
 from quizgen.classwork.assignment import StaleError
 from quizgen.classwork.reports.feedback import size_text
-from quizgen.desk import class_pages, dispute_pages, marking_pages, name_pages, saving
+from quizgen.desk import (
+    class_pages,
+    dispute_pages,
+    ink_pages,
+    marking_pages,
+    name_pages,
+    overview_pages,
+    rubric_pages,
+    saving,
+)
 from quizgen.desk.state import Desk
 from quizgen.document import render
 from quizgen.document.feedback import score_text
@@ -30,7 +39,16 @@ def create_app(desk: Desk) -> Flask:
     app.extensions["desk"] = desk
     app.config["SEND_FILE_MAX_AGE_DEFAULT"] = 3600  # each start has addresses of its own
     _furnish(app, desk)
-    for module in (marking_pages, name_pages, dispute_pages, class_pages, saving):
+    for module in (
+        overview_pages,
+        marking_pages,
+        ink_pages,
+        name_pages,
+        dispute_pages,
+        rubric_pages,
+        class_pages,
+        saving,
+    ):
         app.register_blueprint(module.pages)
     app.add_url_rule("/math/<any('math.css', 'math.woff2'):name>", "math", _math)
     app.after_request(_with_headers)
@@ -57,7 +75,7 @@ def _furnish(app: Flask, desk: Desk) -> None:
     app.jinja_env.filters.update(
         inline=lambda markup: Markup(inline_html(markup)),
         blocks=lambda blocks, sheet: Markup(blocks_html(blocks, sheet.lang)),
-        score=lambda score: score_text(Fraction(score), lang),
+        score=lambda score: score_text(Fraction(score), lang).replace("-", "−"),
         size=lambda decision: size_text(decision, lang),
     )
 

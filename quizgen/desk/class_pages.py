@@ -1,15 +1,17 @@
 """The pages for looking things up: the students, one paper, and the questions across the class."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
+from statistics import mean
 
 from flask import Blueprint, abort, render_template, request, url_for
 
 from quizgen.answers.types import type_of
 from quizgen.classwork.assignment import for_everyone
 from quizgen.classwork.marks import own_rulings, subject_of
-from quizgen.classwork.papers import Paper
+from quizgen.classwork.papers import Answer, Paper
 from quizgen.classwork.review.rows import shown
 from quizgen.classwork.rulings import (
     BONUS,
@@ -22,13 +24,14 @@ from quizgen.classwork.rulings import (
     Decision,
     Subject,
     class_scope,
+    in_force,
 )
 from quizgen.classwork.sense import exercise_of
 from quizgen.classwork.store import TIED
 from quizgen.classwork.submissions.joining import number_of
 from quizgen.classwork.submissions.names import alphabetical
 from quizgen.desk.routes import Route
-from quizgen.desk.state import Now
+from quizgen.desk.state import Now, the_desk
 from quizgen.document import pieces
 from quizgen.sheet.records import Sheet
 
@@ -79,7 +82,12 @@ def paper() -> str:
             a.label: type_of(a.part).shown_key(lang) for a in found.answers if not type_of(a.part).by_person
         },
         rulings=[
-            (one.label, shown(now.rulings.decision(one), one, now.assignment, now.desk.lang), now.target(one))
+            (
+                one.label,
+                shown(now.rulings.decision(one), one, now.assignment, now.desk.lang),
+                marker_of(one),
+                now.target(one),
+            )
             for one in made
         ],
         at=request.args.get("at", ""),
@@ -139,7 +147,37 @@ def everyone(paper: str, label: str) -> str:
         one.who for one in reached for answer in one.parts if answer.label == label and answer.own.gives_mark
     ]
     kind = "part" if parts else "exercise"
-    return _form(now, subject, kind, "", then, title=exercise.title, question=blocks, sheet=sheet, own=own)
+    labels = {part.label for part in parts or exercise.parts}
+    markers = _markers(answer for one in reached for answer in one.parts if answer.label in labels)
+    return _form(
+        now,
+        subject,
+        kind,
+        "",
+        then,
+        title=exercise.title,
+        question=blocks,
+        sheet=sheet,
+        own=own,
+        markers=markers,
+    )
+
+
+def _markers(answers: Iterable[Answer]) -> list[tuple[str, int, Fraction]]:
+    """Each with the count and the mean of the marks that they gave."""
+    given = defaultdict(list)
+    for answer in answers:
+        if answer.own.gives_mark and answer.score is not None:
+            given[marker_of(answer.subject)].append(answer.score)
+    return [(marker, len(scores), mean(scores)) for marker, scores in sorted(given.items())]
+
+
+@pages.app_template_global()
+def marker_of(subject: Subject) -> str:
+    """Who gave the mark that holds, or failing that made the latest ruling."""
+    made = in_force(the_desk().assignment.rulings.history(subject))
+    marking = [ruling for ruling in made if "mark" in ruling.changes]
+    return (marking or made)[-1].marker if made else ""
 
 
 def _form(now: Now, subject: Subject, kind: str, who: str, then: str, **more: object) -> str:
@@ -149,6 +187,7 @@ def _form(now: Now, subject: Subject, kind: str, who: str, then: str, **more: ob
         who=who,
         label=subject.label,
         decision=now.rulings.decision(subject),
+        marker=marker_of(subject),
         targets=[now.target(subject)],
         route=Route(request.script_root + request.path, then),
         **{"own": [], "replaced": NOTHING} | more,

@@ -9,8 +9,9 @@ import sys
 import time
 from contextlib import suppress
 from pathlib import Path
-from threading import Event, Thread
+from threading import Event, Lock, Thread
 
+import msgspec
 from msgspec.structs import replace
 
 from quizgen.base.errors import QuizgenError
@@ -26,7 +27,7 @@ _PAUSE_SECONDS = 1.0
 class Gradebook:
     def __init__(self, assignment: Assignment, folder: Path, lang: Lang) -> None:
         self._assignment, self._folder, self._lang = assignment, folder, lang
-        self._closing = Event()
+        self._closing, self._rewriting = Event(), Lock()
         self._thread = Thread(target=self._follow, daemon=True)
         self.read_again()
 
@@ -47,8 +48,9 @@ class Gradebook:
     def catch_up(self) -> None:
         """A failure is kept for the pages to show, and the next call tries again."""
         try:
-            if not self.is_current:
-                self._rewrite()
+            with self._rewriting:
+                if not self.is_current:
+                    self._rewrite()
         except QuizgenError as error:
             self.outcome = replace(self.outcome, failure=error.explain(self._lang))
 
@@ -85,7 +87,7 @@ class Gradebook:
             reason = run.stderr.decode(errors="replace").strip().rpartition("\n")[2] or run.returncode
             outcome = Outcome(failure=say("desk.stopped", self._lang, reason=reason))
         else:
-            outcome = Outcome(**json.loads(run.stdout))
+            outcome = msgspec.convert(json.loads(run.stdout), Outcome)
         if outcome.failure:
             self.outcome = replace(self.outcome, failure=outcome.failure)
         else:

@@ -1,21 +1,22 @@
-"""The pages on which answers are marked: what waits, the doubtful boxes, and one answer at a time."""
+"""The pages on which answers are marked: the doubtful boxes, and one answer at a time."""
 
 from collections.abc import Iterable
 from itertools import islice
 
-from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from quizgen.answers.inputs import Boxes, Ticks
+from quizgen.answers.response import Unreadable, read
 from quizgen.answers.types import type_of
 from quizgen.base.words import say
 from quizgen.classwork.copies import repeats_the_model
 from quizgen.classwork.papers import Answer, Paper
-from quizgen.classwork.rubrics import Point, rubric_of
-from quizgen.classwork.rulings import NOTHING, OF_SUBMISSION, STUDENT, Subject, digest
-from quizgen.desk.routes import Route
-from quizgen.desk.state import Now
-from quizgen.desk.trays import BOXES, LATER, PAGES, Item, Tray, filed
+from quizgen.classwork.rubrics import rubric_of
+from quizgen.classwork.rulings import NOTHING, STUDENT, Subject
+from quizgen.desk.routes import Route, aside
+from quizgen.desk.state import Now, the_desk
+from quizgen.desk.trays import BOXES, Item, Tray, filed, unread_before
 from quizgen.document import pieces
 from quizgen.document.blocks import Item as Labelled
 from quizgen.document.feedback import mark_blocks
@@ -27,71 +28,18 @@ _BOXES_BEFORE = 1  # rows above the one that is being read
 _BOXES_AFTER = 10
 
 
-@pages.get("/")
-def home() -> str:
-    now = Now()
-    trays, rulings = now.trays, now.rulings
-    named = sum(one.label in OF_SUBMISSION and rulings.decision(one) != NOTHING for one in rulings.subjects)
-    rescans = {item.paper.id: item for item in trays[PAGES].items if item.waits}
-    first = len(now.names) + len(now.disputes) + len(rescans)
-    # What follows from a box on such a page is settled with it.
-    queues = [trays[LATER]._replace(items=[one for one in trays[LATER].items if one.paper.id not in rescans])]
-    queues += [tray for tray in trays.values() if tray.id not in (PAGES, LATER)]
-    return render_template(
-        "home.html",
-        names=len(now.names),
-        named=named,
-        disputes=len(now.disputes),
-        boxes=trays[BOXES],
-        later=queues[0].waiting,
-        rescans=list(rescans.values()),
-        loose=len(now.assignment.leaves),
-        questions=[tray for tray in trays.values() if tray.id not in (BOXES, PAGES, LATER)],
-        waiting=first + sum(tray.waiting for tray in queues),
-        size=first + named + sum(tray.size for tray in queues),
-        inked=next((one for one in now.desk.filed(now.papers) if one.answer.response.page), None),
-        papers=sum(not paper.is_absent for paper in now.papers),
-        final=sum(paper.final for paper in now.papers),
-        absent=sum(paper.is_absent and not paper.submissions for paper in now.papers),
-        ignored=[
-            (paper, now.target(subject))
-            for paper in now.everybody
-            if paper.is_ignored
-            for subject, decision in rulings.about(paper.holders[0]).items()
-            if subject.label in OF_SUBMISSION and decision.void
-        ],
-    )
-
-
-@pages.get("/gradebook")
-def gradebook() -> str:
-    return render_template("gradebook.html")
-
-
-@pages.get("/next")
-def next_tray() -> ResponseReturnValue:
-    now = Now()
-    if now.names:
-        return redirect(url_for("names.name"))
-    if now.disputes:
-        return redirect(url_for("disputes.dispute"))
-    waiting = (tray.id for tray in now.trays.values() if tray.waiting and tray.id not in (PAGES, LATER))
-    first = next(waiting, None)
-    return redirect(url_for(".tray", name=first) if first else url_for(".home"))
-
-
 @pages.get("/tray/<name>")
 def tray(name: str) -> ResponseReturnValue:
     """The answer `at`, or the next that waits `after` one, or the first that waits."""
     now = Now()
     found = now.trays.get(name)
     if not found or not found.items:
-        return redirect(url_for(".next_tray"))
+        return redirect(url_for("overview.next_tray"))
     index = found.find(request.args.get("at", ""))
     if index is None:
         index = next(found.waiting_after(found.find(request.args.get("after", ""))), None)
     if index is None and "after" in request.args:
-        return redirect(url_for(".next_tray"))
+        return redirect(url_for("overview.next_tray"))
     index = index or 0
     if name == BOXES and "alone" not in request.args:
         return _boxes(now, found, index)
@@ -111,26 +59,8 @@ def part(paper: str, label: str) -> str:
         url_for(".part", paper=paper, label=labels[at]) if 0 <= at < len(labels) else ""
         for at in range(labels.index(label) - 1, labels.index(label) + 2)
     )
-    then = url_for("class.paper", paper=paper, at=label)
-    return _answer(now, item, Route(here, then, "", before, after), tray=None, index=0)
-
-
-@pages.get("/paper/<paper>/ink/<label>")
-def ink(paper: str, label: str) -> Response:
-    from quizgen.classwork.crops import cut_out
-
-    now = Now()
-    found = now.paper(paper)
-    picture = cut_out(now.assignment.store, found.key or abort(404), found.pages, label) or abort(404)
-    # The address of a part's ink ends with a digest of its pictures, so it is never out of date.
-    keeping = "private, max-age=3600" if request.args.get("seen") else "no-store"
-    return Response(picture, mimetype="image/jpeg", headers={"Cache-Control": keeping})
-
-
-@pages.app_template_global()
-def ink_address(answer: Answer, paper: Paper) -> str:
-    seen = digest([page.id for page in paper.pages])
-    return url_for("trays.ink", paper=paper.id, label=answer.label, seen=seen)
+    route = Route(here, url_for("class.paper", paper=paper, at=label), "", before, after)
+    return _answer(now, item, aside() or route, tray=None, index=0)
 
 
 @pages.app_template_global()
@@ -138,6 +68,25 @@ def question_title(answer: Answer) -> str:
     """In markup. The open questions of one entry share its title, so each goes by its own words."""
     part = answer.part
     return part.ask if part.question and part.ask else literal(answer.exercise.title)
+
+
+@pages.app_template_global()
+def why_waits(answer: Answer, paper: Paper) -> str:
+    """In markup. A mark's own remark is for the student, in the language of the sheet."""
+    lang, sheet = the_desk().lang, paper.key or abort(404)
+    if answer.is_disputed:
+        return say("grading.disputed", lang)
+    if answer.response.doubt:
+        return literal(answer.response.doubt.explain(lang))
+    try:
+        read(answer.mark.response, answer.part, sheet.lang)
+    except Unreadable as error:
+        return literal(error.explain(lang))
+    if unread := unread_before(answer, paper):
+        return say("marking.may-carry", lang, labels=", ".join(unread))
+    return (
+        say("marking.unknown-words", lang) if type_of(answer.part).waits_when_unknown else answer.mark.remark
+    )
 
 
 @pages.app_template_global()
@@ -205,11 +154,9 @@ def _answer(now: Now, item: Item, route: Route, tray: Tray | None, index: int) -
     part, own, type_ = answer.part, answer.own, type_of(answer.part)
     is_judged = not (type_.by_person or answer.score is None or answer.decision.void)
     coming = next(tray.waiting_after(index), None) if tray else None
-    rubric = list(rubric_of(sheet, answer.exercise, part, now.rulings).points) if part.rubric else []
-    is_ticked = not rubric and own.mark in (
-        0,
-        part.worth,
-    )  # a part with no rubric has one tick, for full marks
+    prose = [one for one in item.paper.parts if type_.by_person and type_of(one.part).by_person]
+    others = [one for one in prose if one is not answer]
+    is_aside = "back" in request.args
     prompt = pieces.prompt(part, sheet.lang, on_page=bool(answer.response.page))
     return render_template(
         "answer.html",
@@ -226,11 +173,19 @@ def _answer(now: Now, item: Item, route: Route, tray: Tray | None, index: int) -
         verdict=mark_blocks(answer.mark, sheet.lang) if is_judged else (),
         earlier=[] if type_.by_person else _earlier(answer, item.paper),
         paper_target=_paper_target(now, item),
-        rubric=rubric or [Point(1, say("desk.full", now.desk.lang), part.worth)],
-        ticks=((1,) if own.mark else ()) if is_ticked else own.ticks,
-        typed_mark=None if is_ticked else own.mark,
+        rubric=rubric_of(sheet, answer.exercise, part, now.rulings).points,
         comments=_comments(now, item),
+        is_ruled=own != NOTHING,
+        is_aside=is_aside,
+        # Two answers may have been written in one box.
+        written=[one for one in others if not one.response.is_blank] if answer.response.is_blank else [],
+        blanks=[] if is_aside or answer.response.is_blank else _blanks(others),
     )
+
+
+def _blanks(answers: list[Answer]) -> list[Answer]:
+    """First those that nobody has marked."""
+    return sorted((one for one in answers if one.response.is_blank), key=lambda one: one.own.gives_mark)
 
 
 def _earlier(answer: Answer, paper: Paper) -> list[Answer]:

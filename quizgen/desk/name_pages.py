@@ -28,7 +28,7 @@ def name() -> ResponseReturnValue:
     doubts = {subject.about: subject for subject in now.names}
     id_ = request.args.get("at") or next(iter(doubts), "")
     if not id_:
-        return redirect(url_for("trays.next_tray"))
+        return redirect(url_for("overview.next_tray"))
     having = [(paper, one) for paper in now.everybody for one in paper.submissions if one.id == id_]
     paper, submission = having[0] if having else abort(404)
     subject = doubts.get(id_, Subject(id_, STUDENT if paper.code else SHEET))
@@ -73,7 +73,7 @@ def loose() -> ResponseReturnValue:
     ids = [page.original for leaf in now.assignment.leaves for page in leaf.pages]
     id_ = request.args.get("at") or next(iter(ids), "")
     if id_ not in now.assignment.loose:
-        return redirect(url_for("trays.home"))
+        return redirect(url_for("overview.home"))
     subject = Subject(id_, SHEET)
     return render_template(
         "loose.html",

@@ -11,6 +11,7 @@ from quizgen.base.errors import QuizgenError
 from quizgen.base.words import Lang
 from quizgen.classwork.folder import open_assignment, regrade
 from quizgen.classwork.report import Report
+from quizgen.desk.ending import Ending, ending_of
 
 
 class Outcome(Struct, frozen=True):
@@ -19,13 +20,14 @@ class Outcome(Struct, frozen=True):
     problems: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
     failure: str = ""
+    ending: Ending = msgspec.field(default_factory=Ending)
 
 
 def outcome_of(report: Report, notes: list[QuizgenError], lang: Lang) -> Outcome:
     missing = set(report.missing)
     problems = [problem.explain(lang) for problem in report.problems if problem not in missing]
     told = [note.explain(lang) for note in notes if note.message != "reports.wrote"]
-    return Outcome(tuple(problems), tuple(told))
+    return Outcome(tuple(problems), tuple(told), ending=ending_of(report, notes, lang))
 
 
 def _main(folder: str, lang: Lang) -> None:

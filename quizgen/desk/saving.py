@@ -9,8 +9,10 @@ from quizgen.base.words import LANGUAGES, counted, say
 from quizgen.classwork.assignment import StaleError
 from quizgen.classwork.review.cells import read_size
 from quizgen.classwork.review.rows import shown
-from quizgen.classwork.rulings import NOTHING, SHEET, Decision, Subject
+from quizgen.classwork.rulings import NOTHING, SHEET, Decision, Subject, in_force
+from quizgen.classwork.students import name_and_id
 from quizgen.classwork.submissions.fields import read_mark
+from quizgen.desk.forms import field, targets
 from quizgen.desk.state import the_desk
 from quizgen.sheet.records import Part, Sheet
 
@@ -19,38 +21,39 @@ pages = Blueprint("saving", __name__)
 
 @pages.post("/save/answer")
 def answer() -> Response:
-    _, part = _part()
     ticks: tuple[int, ...] | None = tuple(request.form.getlist("tick", type=int))
-    mark = read_mark(typed) if (typed := _field("mark")) else None
-    if not ticks and not _field("none"):
+    mark = read_mark(typed) if (typed := field("mark")) else None
+    if not ticks and not field("none"):
         ticks = None
-    elif not part.rubric:  # its one tick is for full marks
-        mark, ticks = part.worth * bool(ticks) if mark is None else mark, None
-    meant = _reading() if _field("reading") else None
-    decision = Decision(mark, void=bool(_field("void")), ticks=ticks, meant=meant, comment=_field("comment"))
-    if _field("waits") and replace(decision, comment="") == NOTHING:
+    meant = _reading() if field("reading") else None
+    decision = Decision(mark, void=bool(field("void")), ticks=ticks, meant=meant, comment=field("comment"))
+    if field("waits") and replace(decision, comment="") == NOTHING:
         raise QuizgenError("desk.undecided")
     return _save(decision)
 
 
 @pages.post("/save/box")
 def box() -> Response:
-    if "settled" in request.form and _field("settled") == _field("reading"):
+    if "settled" in request.form and field("settled") == field("reading"):
         return _unchanged()  # looking through the boxes again must not undo a mark that one was given
-    if not _field("reading") and not _field("offered"):
+    if not field("reading") and not field("offered"):
         raise QuizgenError("desk.unread")  # so this is Enter alone
-    return _save(Decision(meant=_reading(), comment=_field("comment")))
+    return _save(Decision(meant=_reading(), comment=field("comment")))
 
 
 @pages.post("/save/name")
 def name() -> Response:
-    meant, is_sheet = _field("choice") or _field("typed"), _targets()[0][0].label == SHEET
+    meant, is_sheet = field("choice") or field("typed"), targets()[0][0].label == SHEET
     if not meant:
         raise QuizgenError("desk.no-sheet" if is_sheet else "desk.no-name")
     known = the_desk().assignment.known
-    would_be_new = not known.has_roster and known.owners and not known.called(meant)
-    # “Somebody else” is a choice with an empty value.
-    if not is_sheet and "choice" not in request.form and would_be_new:
+    is_new = request.form.get("choice") == ""  # “Somebody else” is a choice with an empty value
+    typed_id = name_and_id(meant)[1]
+    if is_new and (member := known.with_id(typed_id)):
+        raise QuizgenError("desk.id-taken", id=typed_id, student=member.name)
+    if is_new and known.has_roster and not typed_id:
+        raise QuizgenError("desk.needs-id", text=meant)
+    if not (is_sheet or is_new) and (known.owners or known.has_roster) and not known.called(meant):
         raise QuizgenError("desk.not-chosen", text=meant)
     return _save(Decision(meant=meant))
 
@@ -63,17 +66,17 @@ def nobody() -> Response:
 @pages.post("/save/whole")
 def whole() -> Response:
     """A total, a bonus, a penalty, or anything for the whole class."""
-    mark, is_percent = read_size(_field("mark"), _targets()[0][0].label) if _field("mark") else (None, False)
-    return _save(Decision(mark, is_percent, void=bool(_field("void")), comment=_field("comment")))
+    mark, is_percent = read_size(field("mark"), targets()[0][0].label) if field("mark") else (None, False)
+    return _save(Decision(mark, is_percent, void=bool(field("void")), comment=field("comment")))
 
 
 @pages.post("/save/choice")
 def choice() -> Response:
     """One of the rulings that disagree. What they agree on stays."""
-    subject, rulings = _targets()[0][0], the_desk().assignment.rulings
-    if not _field("choice"):
+    subject, rulings = targets()[0][0], the_desk().assignment.rulings
+    if not field("choice"):
         raise QuizgenError("desk.no-choice")
-    chosen = [ruling for ruling in rulings.disputes.get(subject, ()) if ruling.id == _field("choice")]
+    chosen = [ruling for ruling in rulings.disputes.get(subject, ()) if ruling.id == field("choice")]
     if not chosen:
         raise StaleError("grading.stale-save")
     return _save(rulings.decision(subject).with_aspects(chosen[0].changes, chosen[0].decision))
@@ -98,29 +101,15 @@ def reread() -> Response:
     return jsonify(said=say("desk.was-reread", desk.lang))
 
 
-def _field(name: str) -> str:
-    return request.form.get(name, "").strip()
-
-
-def _targets() -> list[tuple[Subject, int]]:
-    found = []
-    for target in request.form.getlist("target") or abort(400):
-        name, _, revision = target.partition("-")
-        if name not in the_desk().shown or not revision.isdecimal() or len(revision) > 12:
-            abort(400)
-        found.append((the_desk().shown[name], int(revision)))
-    return found
-
-
 def _part() -> tuple[Sheet, Part]:
-    subject = _targets()[0][0]
+    subject = targets()[0][0]
     sheet = the_desk().assignment.sheet_of(subject) or abort(400)
     return sheet, next((part for part in sheet.parts if part.label == subject.label), None) or abort(400)
 
 
 def _reading() -> str:
     """What the marker says is written. It is refused now if marking could not read it either."""
-    (sheet, part), text = _part(), _field("reading")
+    (sheet, part), text = _part(), field("reading")
     if text.casefold() in ["-", *(say("grading.blank", lang) for lang in LANGUAGES)]:
         return ""
     read(text, part, sheet.lang)
@@ -128,15 +117,26 @@ def _reading() -> str:
 
 
 def _save(decision: Decision, receipt: str = "") -> Response:
-    desk, targets = the_desk(), _targets()
-    assignment, (subject, revision) = desk.assignment, targets[0]
+    desk, about = the_desk(), targets()
+    assignment, (subject, revision) = desk.assignment, about[0]
     assignment.catch_up()
     if assignment.rulings.revision(subject) != revision:
         raise StaleError("grading.stale-save")
+    decision = _without_voids_comment(decision, subject)
     if decision == assignment.rulings.decision(subject) and subject not in assignment.rulings.disputes:
         return _unchanged()
-    saved = assignment.rule(decision, *targets)
+    saved = assignment.rule(decision, *about)
     return jsonify(said=say(receipt, desk.lang) if receipt else _receipt(subject, len(saved)), saved=saved)
+
+
+def _without_voids_comment(decision: Decision, subject: Subject) -> Decision:
+    """A comment that came with a void says why it was made, and goes when that is taken back."""
+    rulings = the_desk().assignment.rulings
+    was = rulings.decision(subject)
+    if decision.void or not was.void or decision.comment != was.comment:
+        return decision
+    before = [ruling.decision for ruling in in_force(rulings.history(subject)) if not ruling.decision.void]
+    return replace(decision, comment=before[-1].comment if before else "")
 
 
 def _unchanged() -> Response:

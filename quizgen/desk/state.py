@@ -40,8 +40,8 @@ class Desk:
 class Now:
     """A ruling that is made meanwhile is not here. It makes a form stale, and so is not overwritten."""
 
-    def __init__(self) -> None:
-        self.desk = the_desk()
+    def __init__(self, desk: Desk | None = None) -> None:
+        self.desk = desk or the_desk()
         self.assignment = self.desk.assignment
         with self.assignment.lock:
             self.everybody, self.rulings = self.assignment.papers(), self.assignment.rulings
@@ -67,6 +67,13 @@ class Now:
     def disputes(self) -> dict[Subject, Paper | None]:
         """Each with its paper, unless it is about everyone."""
         return disputes(self.everybody, self.rulings)
+
+    @cached_property
+    def waiting(self) -> int:
+        """The parts that `grade` calls pending, and whatever else a person has yet to say."""
+        parts = [answer.subject for paper in self.papers for answer in paper.waiting]
+        others = len(self.names) + len(self.assignment.leaves)
+        return len(parts) + len(self.disputes.keys() - parts) + others
 
     def paper(self, wanted: str) -> Paper:
         return next((paper for paper in self.everybody if paper.id == wanted), None) or abort(404)

@@ -92,7 +92,7 @@ def to_mark(paper: Paper) -> list[Filed]:
 
 def filed(answer: Answer, paper: Paper) -> Filed:
     part, own_id = answer.part, answer.subject.id
-    if _follows_unread(answer, paper):
+    if unread_before(answer, paper):
         tray = LATER
     elif answer.response.needs_page:
         tray = PAGES
@@ -104,11 +104,16 @@ def filed(answer: Answer, paper: Paper) -> Filed:
     return Filed(own_id, paper, answer, tray, _likeness(answer) or own_id, (position, own_id))
 
 
-def _follows_unread(answer: Answer, paper: Paper) -> bool:
+def unread_before(answer: Answer, paper: Paper) -> list[str]:
+    """The labels of the earlier parts that it waits for."""
     follow = answer.part.follow
     if answer.mark.verdict != "review" or not follow:
-        return False
-    return any(one.exercise is answer.exercise and one.part.name in follow.parts for one in paper.waiting)
+        return []
+    return [
+        one.label
+        for one in paper.waiting
+        if one.exercise is answer.exercise and one.part.name in follow.parts
+    ]
 
 
 def _is_doubtful_box(answer: Answer) -> bool:

@@ -7,6 +7,7 @@ import pytest
 from quizgen.desk.app import create_app
 from quizgen.desk.state import Desk
 from tests.classwork.classroom import code_of, hand_in, issue, opened, write
+from tests.desk.driving import Marker, running
 
 ESSAYS = {"Ann": "Noise is learnt.", "Bob": "noise  is LEARNT.", "Cy": "It costs.", "Di": "No idea."}
 
@@ -80,3 +81,16 @@ class Tab:
 @pytest.fixture
 def tab():
     return Tab
+
+
+@pytest.fixture
+def sit(browser):
+    with browser.new_context() as context:
+        yield lambda desk: Marker(context.new_page(), desk.address)
+
+
+@pytest.fixture
+def desk(graded):
+    graded({f"S{number}": {"4": f"Essay {number}."} for number in range(1, 6)})
+    with running("out") as desk:
+        yield desk

@@ -89,3 +89,9 @@ class Marker:
         """The paper and the label of the writing that is to be ruled on."""
         *_, work, _, label = self.page.get_attribute("[data-main] .ink", "src").partition("?")[0].split("/")
         return work, label
+
+
+def ticks(marker):
+    """The places, from 1, of the rubric's points that are ticked."""
+    boxes = marker.page.locator("[name=tick]").all()
+    return [place for place, box in enumerate(boxes, 1) if box.is_checked()]

@@ -51,8 +51,8 @@ def test_a_page_that_cannot_be_read_well_waits_once_until_a_better_picture_comes
     outcome = Outcome(quizgen)
     assert (outcome.said.count("scan the whole of it again"), len(outcome.waiting("Ann")) > 2) == (1, True)
     page = tab()
-    assert ("1 ruling to make" in page.text, "Doubtful boxes" in page.text) == (True, False)
-    assert "Ann Much of this page is cut off" in page.text
+    assert f"{len(outcome.waiting('Ann'))} rulings to make" in page.text  # as the terminal counts
+    assert (page.text.count("Ann Much of this page is cut off"), "Doubtful boxes" in page.text) == (1, False)
     ann.scan("b.jpg")
     assert Outcome(quizgen).papers["Ann"]["final"]
 

@@ -2,24 +2,9 @@
 
 import signal
 
-import pytest
-
 from tests.classwork.classroom import finals, opened
-from tests.desk.driving import Marker, running
+from tests.desk.driving import running, ticks
 from tests.scans.exam import Sitter, printed
-
-
-@pytest.fixture
-def sit(browser):
-    with browser.new_context() as context:
-        yield lambda desk: Marker(context.new_page(), desk.address)
-
-
-@pytest.fixture
-def desk(graded):
-    graded({f"S{number}": {"4": f"Essay {number}."} for number in range(1, 6)})
-    with running("out") as desk:
-        yield desk
 
 
 def decisions():
@@ -151,7 +136,7 @@ def test_keys_stop_when_another_tab_got_there_first(desk, sit):
     mine.settle()
     mine.press("2", "Enter")
     assert "another tab" in mine.halt
-    assert mine.page.is_checked("[name=none]")
+    assert (mine.text("#saved"), ticks(mine)) == ("Saved: 0 points", [1, 2])
     assert decisions() == {first: (0, "")}
 
     # The answer that was to come next is taken, so the keys typed for it go to no other.

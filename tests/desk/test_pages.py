@@ -41,7 +41,7 @@ def test_the_overview_counts_what_waits_and_what_is_done(graded, tab):
 def test_an_open_answer_has_its_rubric_and_model_answer_and_no_trace_of_a_name(graded, tab):
     graded({"Zebulon": {"4": "It costs."}})
     page = tab().open("/next")
-    assert all(words in page.text for words in ("It costs.", "Model answer Noise.", "1 noise 2 cost"))
+    assert all(words in page.text for words in ("It costs.", "Model answer Noise.", "1 noise 1 2 cost 1"))
     assert "Zebulon" not in page.source
     assert code_of(1) not in page.source
 
@@ -152,7 +152,7 @@ def test_a_paper_in_doubt_is_given_its_student_and_another_its_sheet(graded, tab
     assert "Which sheet" in page.text
     assert page.post(typed="YYYY-YYYY").status_code == 422
     assert "Whose paper" in page.save(choice=code_of(1)).text
-    assert "not on the roster" in page.post(typed="Mallory").json["said"]
+    assert "Nobody is chosen" in page.post(typed="Mallory").json["said"]
     assert "Nothing waits" in page.save(choice="Eve (2)").text
     page.desk.gradebook.finish()
     assert finals() == {"1": "4", "2": "4"}
@@ -300,3 +300,48 @@ def test_a_form_says_what_a_bonus_replaces_and_who_keeps_their_own(graded, tab):
     assert "Everyone has 2." in page.paper("Ann").follow("Bonus").text
     page.save(mark="1").open("/questions").follow("Bonus for everyone")
     assert "their own, which stays (1): Ann." in page.text
+
+
+def test_a_voids_comment_reaches_the_students_and_goes_with_the_void(graded, tab):
+    def feedback():
+        page.desk.gradebook.finish()
+        return next(Path("out/feedback").glob("Ann*.html")).read_text()
+
+    graded({"Ann": {}})
+    page = tab().open("/questions").follow(">2<").save(void=1, comment="A misprint.")
+    assert "A misprint." in feedback()
+    page.follow(">2<").save(comment="A misprint.")  # as the form still has it
+    assert "A misprint." not in feedback()
+    page.paper("Ann").follow(">2<").save(tick=1, comment="Neat.")
+    page.follow(">2<").save(tick=1, void=1, comment="Neat.").follow(">2<").save(tick=1, comment="Neat.")
+    assert "Neat." in feedback()
+
+
+def test_a_questions_page_has_each_markers_count_and_mean_and_a_ruling_its_marker(graded, tab):
+    graded()
+    on(tab(marker="Tess"), "is learnt").save(tick=[1, 2]).paper("Bob").follow(">4<").save(tick=1)
+    on(tab(marker="Al"), "It costs").save(none=1).paper("Ann").follow(">4<").save(
+        tick=[1, 2], comment="Good."
+    )
+    page = tab().open("/questions").follow(">4<")
+    assert "Marker Answers marked Mean mark Al 1 0 Tess 2 1.5" in page.text
+    assert "Saved by Al: 0 points" in on(page, "It costs").text
+    assert 'class="chip wrong">0 of 2' in page.source
+    assert "4 1 Tess Withdraw" in page.paper("Bob").text
+
+
+def test_why_an_answer_waits_is_said_in_the_desks_language(graded, tab):
+    graded({"Ann": {"1a": "lots", "1b": "15"}}, "ru")
+    for label in (">1a<", ">1b<"):
+        why = re.search('id="why".*', tab("en").paper("Ann").follow(label).source)[0]
+        assert not re.search("[а-я]", why)
+        assert re.search("[а-я]", re.search('id="why".*', tab("ru").paper("Ann").follow(label).source)[0])
+
+
+def test_why_a_box_waits_is_said_in_the_desks_language(quizgen, tab):
+    ann = Sitter("Ann").answers({"1a": ""})
+    ann.page.strike(ann.page.write(ann.box("1a"), "77"), "scribble")
+    ann.scan("a.jpg")
+    Outcome(quizgen)
+    why = re.search(r'id="why".*\s*<span>(.*)</span>', tab("ru").open("/next").source)[1]
+    assert (bool(re.search("[а-я]", why)), re.findall("[a-z]", why)) == (True, [])

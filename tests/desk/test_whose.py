@@ -18,7 +18,7 @@ from tests.classwork.classroom import (
     statuses,
     write,
 )
-from tests.scans.exam import Outcome, Sitter
+from tests.scans.exam import Outcome, Sitter, printed
 
 
 def give(page, who, whom):
@@ -198,3 +198,14 @@ def test_the_russian_review_file_reads_back_its_word_for_nobodys(graded, quizgen
         assert quizgen("grade", "-o", "out", "--lang", "ru").exit_code == 0
     assert ";не учитывать;" in Path("out/review.csv").read_text("utf-8")
     assert list(tab("ru").scores("2")) == ["Bob"]
+
+
+def test_with_a_roster_a_walk_in_on_a_spare_paper_is_added_with_an_id(quizgen, tab):
+    Sitter("").answers().signs("Zoe").scan("a.jpg")
+    Outcome(quizgen, "in", "--roster", printed() / "class.csv")
+    page = tab().open("/next")
+    assert "Somebody else, not on the roster" in page.text
+    assert "Zoe Park (1234)" in page.post(typed="Zoe Park", choice="").json["said"]
+    assert "belongs to Bob" in page.post(typed="Zoe Park (2)", choice="").json["said"]
+    page.save(typed="Zoe Park (77)", choice="").save(none=1)
+    assert (list(written(page)), statuses()["Zoe Park"]) == (["77"], "")

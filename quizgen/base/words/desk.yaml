@@ -25,6 +25,13 @@ halted:
 undecided:
   en: "No mark is given yet. Tick what the answer earns, or press 0 if it earns nothing."
   ru: "Балл ещё не поставлен. Отметьте, что засчитывается, или нажмите 0, если ничего."
+not-ticks:
+  en: "“{typed}” makes no sense as ticks: here each digit ticks a point, and 0 alone gives none. To type a mark, press M first."
+  ru: "«{typed}» не похоже на выбор критериев: здесь каждая цифра отмечает критерий, а отдельный 0 — ноль баллов. Чтобы ввести балл, сначала нажмите M."
+needs-id:
+  en: "A student who is not on the roster needs an ID. Add it in brackets, as in “{text} (1234)”."
+  ru: "Студенту, которого нет в списке группы, нужен ID. Допишите его в скобках: «{text} (1234)»."
+id-taken: {en: "The ID {id} belongs to {student}.", ru: "ID {id} уже занят: {student}."}
 no-name: {en: "Type the student's name or ID, or choose from the list.", ru: "Введите имя или ID студента либо выберите его в списке."}
 not-chosen:
   en: "Nobody is chosen, and “{text}” is no student's whole name or ID. Choose with ↓: a student, or “Somebody else”."
@@ -44,6 +51,7 @@ stopped: {en: "The run stopped: {reason}", ru: "Пересчёт прервал�
 # Receipts
 saved: {en: "Saved.", ru: "Сохранено."}
 saved-as: {en: "Saved: {what}", ru: "Сохранено: {what}"}
+saved-by: {en: "Saved by {marker}: {what}", ru: "Сохранено ({marker}): {what}"}
 unchanged: {en: "Left as it was.", ru: "Без изменений."}
 withdrawn: {en: "The ruling is withdrawn.", ru: "Решение отозвано."}
 was-ignored: {en: "It does not count, and is listed on the overview.", ru: "Работа не учитывается; она есть в списке на странице обзора."}
@@ -62,6 +70,7 @@ close: {en: Close, ru: Закрыть}
 go-on: {en: Go on, ru: Продолжить}
 previous: {en: Previous, ru: Назад}
 next: {en: Next, ru: Вперёд}
+back: {en: Back to the answer, ru: Назад к ответу}
 save: {en: Save, ru: Сохранить}
 save-next: {en: Save and go on, ru: Сохранить и продолжить}
 progress: {en: Progress, ru: Ход проверки}
@@ -71,6 +80,8 @@ done: {en: done, ru: готово}
 quoted: {en: "“{text}”", ru: "«{text}»"}
 help-enter: {en: "Save, and go on to the next", ru: "Сохранить и перейти дальше"}
 help-ticks: {en: "Tick or untick a rubric point", ru: "Отметить критерий или снять отметку"}
+help-rubric: {en: "Add, reword, reweight or remove a rubric point", ru: "Добавить, изменить или убрать критерий"}
+help-other: {en: "Mark the student's blank answer from this one", ru: "Оценить пустой ответ студента по этому"}
 help-zero: {en: "No points", ru: "Ноль баллов"}
 help-fields: {en: "Type a mark, a comment or a reading", ru: "Ввести балл, комментарий или прочтение"}
 help-comments: {en: "Use an earlier comment", ru: "Вставить прежний комментарий"}
@@ -113,6 +124,29 @@ ignored: {en: "Nobody's work, not counted", ru: "Ничьи работы: не �
 count-again: {en: Count it again, ru: Снова учитывать}
 problems: {en: "Notices about files and pages: {count}", ru: "Замечания о файлах и страницах: {count}"}
 
+# The end
+hand-back: {en: Hand back, ru: Раздать студентам}
+about-hand-back:
+  en: "Give each student their own file, with their marks and your comments. For work on paper it is the PDF, which has their pages too. All are in"
+  ru: "Передайте каждому его файл с баллами и комментариями. Для работ на бумаге это PDF, в нём есть и страницы студента. Все файлы лежат в папке"
+returned: {en: "Each student's files ({count})", ru: "Файлы по студентам ({count})"}
+upload: {en: Upload, ru: Загрузить в LMS}
+upload-in-order: {en: "Upload, in this order", ru: "Загрузить в LMS, по порядку"}
+no-upload:
+  en: "There is no file to upload: it needs students who have both a final mark and an ID."
+  ru: "Загружать нечего: для этого нужны студенты с итоговым баллом и ID."
+left-out: {en: "Left out, with no mark to upload", ru: "Кто остался без оценки в LMS"}
+nobody-left-out: {en: Nobody., ru: Таких нет.}
+out-absent: {en: "absent, nothing was handed in", ru: "работа не сдана"}
+out-excused: {en: "excused (Canvas is told so)", ru: "освобождение от работы (в Canvas оно передаётся)"}
+out-ungraded: {en: "what came could not be graded; see the notices below", ru: "присланное не удалось проверить; см. замечания ниже"}
+out-untouched: {en: "what came has no answers", ru: "в работе нет ответов"}
+out-unclaimed: {en: "it is not known whose paper this is", ru: "неизвестно, чья это работа"}
+out-twice: {en: "has more than one paper; leave out those that do not count", ru: "сдано несколько работ; исключите лишние"}
+out-unlisted: {en: "not on the roster; enter the mark by hand", ru: "нет в списке группы; внесите оценку вручную"}
+out-no-id: {en: "has no ID; enter the mark by hand", ru: "нет ID; внесите оценку вручную"}
+keep: {en: For yourself, ru: Для себя}
+
 # Boxes and answers
 ink: {en: "What the student wrote for {label}", ru: "Что студент написал в ответ на {label}"}
 ink-name: {en: The name on the paper, ru: Имя на работе}
@@ -131,19 +165,36 @@ answer: {en: Answer, ru: Ответ}
 answer-of: {en: "Answer {number} of {size}", ru: "Ответ {number} из {size}"}
 identical: {en: identical answer/identical answers, ru: одинаковый ответ/одинаковых ответа/одинаковых ответов}
 is-the-model: {en: "repeats the model answer", ru: "повторяет образец"}
+unsaved: {en: your changes are not saved, ru: изменения не сохранены}
+other-blank: {en: "{label} is blank. If it is answered here too, mark it", ru: "Ответ на {label} пуст. Если он написан здесь же, оцените его"}
+other-marked: {en: "{label} is blank, and was given {points}", ru: "Ответ на {label} пуст; за него выставлено: {points}"}
 earlier: {en: "The answer to {label}: {response}", ru: "Ответ на {label}: {response}"}
 question: {en: Question, ru: Условие}
 model: {en: Model answer, ru: Образец ответа}
 key: {en: Key, ru: Правильный ответ}
 rubric: {en: Rubric, ru: Критерии}
-mark: {en: Mark, ru: Балл}
 mark-of: {en: "Mark, of {points}", ru: "Балл из {points}"}
-full: {en: Full marks, ru: Полный балл}
 no-points: {en: No points, ru: Ноль баллов}
 comment: {en: Comment to the student, ru: Комментарий студенту}
 comments: {en: Earlier comments, ru: Прежние комментарии}
 void: {en: void, ru: не учитывается}
 void-own: {en: Does not count for this student, ru: Не учитывать у этого студента}
+
+# Changing a rubric
+change: {en: Change, ru: Изменить}
+past-nine: {en: "Past 9, move with ↑ and ↓, and tick with Space.", ru: "После девятого выбирайте стрелками ↑ ↓ и отмечайте пробелом."}
+rubric-of: {en: "Rubric, for a mark out of {points}", ru: "Критерии; максимальный балл — {points}"}
+point: {en: Point, ru: Критерий}
+worth: {en: Worth, ru: Баллы}
+remove: {en: Remove, ru: Убрать}
+new-point: {en: A new point, ru: Новый критерий}
+about-rubric:
+  en: "A mark is the sum of its ticks, so those already given follow. A worth with a minus, as in -0.5, is a deduction. ↑, ↓ and Tab move between the fields."
+  ru: "Балл равен сумме отмеченных критериев, поэтому уже выставленные пересчитаются. Число с минусом (-0,5) — вычет. Между полями переходите клавишами ↑, ↓ и Tab."
+rubric-changed: {en: "The rubric is saved. Marks that changed: {count}.", ru: "Критерии сохранены. Изменилось оценок: {count}."}
+typed-stay: {en: "Typed marks, which did not follow: {count}.", ru: "Оценок, введённых числом и потому не пересчитанных: {count}."}
+point-disputed: {en: "This point of the rubric was changed in different ways:", ru: "Этот критерий изменили по-разному:"}
+removed: {en: Removed, ru: Убран}
 
 # Names and sheets
 whose: {en: "Whose paper is this?", ru: "Чья это работа?"}
@@ -161,6 +212,7 @@ find-sheet: {en: "Code, or whom it was issued to", ru: Код или кому в
 nobody: {en: "Nobody's work: do not count it", ru: "Ничья работа: не учитывать"}
 is-ignored: {en: "This has been ruled nobody's work, and does not count.", ru: "Эта работа признана ничьей и не учитывается."}
 has-work: {en: handed in, ru: уже сдано}
+walk-in: {en: "Somebody else, not on the roster: type “Name (ID)”", ru: "Другой человек, не из списка: введите «Имя (ID)»"}
 somebody-new: {en: "Somebody else, named as typed", ru: "Другой человек — с именем, как введено"}
 
 # A student, and the whole class
@@ -183,6 +235,9 @@ reassign: {en: "Give to another student, or to nobody", ru: Записать н�
 made: {en: Rulings on this paper, ru: Решения по этой работе}
 withdraw: {en: Withdraw, ru: Отозвать}
 mean: {en: Mean mark, ru: Средний балл}
+marker: {en: Marker, ru: Проверяющий}
+marked: {en: Answers marked, ru: Оценено ответов}
+unnamed: {en: No name given, ru: Без имени}
 one-variant: {en: One of the variants, ru: Один из вариантов}
 excuse: {en: Excuse this student, ru: Освободить от этой работы}
 void-all: {en: Void it for everyone, ru: Снять у всех}

@@ -15,6 +15,7 @@ export function arrange() {
 }
 
 export function changed(input) {
+  input.classList.remove("offered");
   if (input.type === "checkbox" ? input.checked : input.value) {
     for (const name of input.dataset.clears?.split(" ") ?? []) {
       for (const other of all(`[name="${name}"]`)) {
@@ -28,7 +29,7 @@ export function changed(input) {
 }
 
 /** What the ticks add up to. The mark that is saved is the server's own sum. */
-function showShare() {
+export function showShare() {
   const holder = main.querySelector("div[data-worth]");
   if (!holder) return;
   const ticked = all("[name=tick]:checked");
@@ -68,9 +69,12 @@ function pick(row) {
 /** Move up or down a list. False if the page has none. */
 export function step(by) {
   const rows = all("[data-match]:not([hidden])");
-  const links = all("[data-step]");
+  const links = all("[data-step]").filter((link) => link.checkVisibility());
+  const focused = document.activeElement;
+  const at = links.indexOf(focused.closest(".point")?.firstElementChild ?? focused);
   if (rows.length) pick(rows[Math.max(rows.findIndex((row) => row.querySelector(":checked")) + by, 0)]);
-  else links[Math.max(links.indexOf(document.activeElement) + by, 0)]?.focus();
+  else if (at < 0) links.at(Math.min(by, 0))?.focus();
+  else links[at + by]?.focus();
   return rows.length + links.length > 0;
 }
 

@@ -1,7 +1,8 @@
 // The keyboard and the mouse. An element names its key in `data-key`.
 
-import { arrange, changed, isText, replay, step, useComment } from "./forms.js";
-import { ahead, go, isBusy, isHalted, mainForm, onIdle, submit, undo } from "./requests.js";
+import { entries, fill } from "./drafts.js";
+import { arrange, changed, isText, replay, showShare, step, useComment } from "./forms.js";
+import { ahead, go, halt, isBusy, isHalted, mainForm, onIdle, submit, undo } from "./requests.js";
 
 const main = document.querySelector("main");
 const help = document.querySelector("#help");
@@ -28,14 +29,33 @@ function actOnPage(page, key) {
   return true;
 }
 
+// The digits that have just been pressed as ticks, and the form as it was before them.
+let digits = null;
+
+/** A mark that is typed without its field, such as 10 or 1.5, would pass for ticks. */
+function stopsAsMark({ key, text }, target) {
+  const form = mainForm();
+  const isOfNumber = /^[\d.,/+-]$/.test(key) && form?.dataset.notTicks && !isText(document.activeElement);
+  const run = digits?.form === form ? digits : null;
+  digits = isOfNumber ? { form, before: run?.before ?? entries(form), typed: (run?.typed ?? "") + text } : null;
+  if (!digits || (target && !(run && key === "0"))) return false;
+  fill(form, digits.before);
+  showShare();
+  halt(form.dataset.notTicks.replace("{typed}", digits.typed));
+  digits = null;
+  return true;
+}
+
 /** False if the key means nothing to the desk, and is left to the browser. */
 function act({ key, text }) {
   const focused = document.activeElement;
   const target = document.querySelector(`[data-key="${CSS.escape(key)}"]`);
   const page = main.querySelector("#page");
   if (page?.open) return actOnPage(page, key);
-  if (key === "p" && page && focused.matches("input.reading")) {
-    target.click(); // no number has a P in it
+  if (stopsAsMark({ key, text }, target)) return true;
+  // Nobody has asked to be in a box's field, so until they type there, the keys are keys. No number has a P in it.
+  if (text && target && focused.matches(key === "p" ? "input.reading" : "input.offered")) {
+    target.click();
   } else if (key === "Enter") {
     if (focused.matches("a, button, summary")) focused.click();
     else if (mainForm()) submit(mainForm());
@@ -100,8 +120,14 @@ function showPage() {
   page.focus(); // and not a button, which Enter would press
 }
 
+// The second click of a double one would land on whatever has come in place of the button.
+let hasSubmitted = false;
+
 document.addEventListener("click", (event) => {
   const element = event.target.closest("a, button");
+  if (event.detail > 1 && hasSubmitted) return event.preventDefault();
+  hasSubmitted = element?.type === "submit";
+  if (event.isTrusted) digits = null;
   if (event.target.closest("dialog") || event.ctrlKey || event.metaKey || event.shiftKey) return;
   if (isBusy()) return event.preventDefault();
   if (element?.id === "undo") undo();

@@ -1,5 +1,6 @@
 // Talking to the desk: one request at a time, each answered with a page that the server has made.
 
+import { dropDraft, keepDraft, restoreDraft } from "./drafts.js";
 import { arrange } from "./forms.js";
 
 const words = document.body.dataset;
@@ -17,7 +18,7 @@ export const isHalted = () => halting.open;
 export const onIdle = (callback) => (whenIdle = callback);
 
 /** Something has not gone as the marker thinks. Until Esc, no key acts, or it would act on the wrong answer. */
-function halt(why) {
+export function halt(why) {
   ahead.length = 0;
   halting.firstElementChild.textContent = why;
   halting.showModal();
@@ -40,7 +41,9 @@ async function show(address, remember = "replaceState") {
   const response = await fetch(address);
   if (response.status === 403) throw new TypeError("another desk has this port now");
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  keepDraft();
   main.replaceChildren(...page.querySelector("main").childNodes);
+  restoreDraft();
   document.title = page.title;
   history[remember](null, "", mainForm()?.dataset.here ?? response.url);
   scrollTo(0, 0);
@@ -55,6 +58,7 @@ async function post(address, fields) {
 
 function tell(text) {
   receipt.replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
+  receipt.firstChild.style.animationDelay = `${Math.max(3.5, text.length / 10)}s`; // time to read it
 }
 
 // Each tab undoes its own rulings.
@@ -75,7 +79,8 @@ export function submit(form) {
     const reply = await post(form.action, fields);
     if (reply.isStale) await show(here);
     if (!reply.ok) return halt(reply.said);
-    if (reply.saved) keepSteps([...steps(), { rulings: reply.saved, here }]);
+    dropDraft(form);
+    if (reply.saved) keepSteps([...steps(), { rulings: reply.saved, here: form.dataset.undone ?? here }]);
     tell(reply.said);
     await show(then);
     const isElsewhere = stamp && mainForm()?.dataset.stamp !== expected;
@@ -105,5 +110,5 @@ setInterval(async () => {
   if (!text || !chip.isConnected || isBusy() || isHalted()) return;
   const fresh = new DOMParser().parseFromString(text, "text/html").querySelector("[data-poll]");
   if (fresh.dataset.inputs === chip.dataset.inputs) chip.replaceWith(fresh);
-  else go(location.href, "replaceState"); // more work has come in
+  else go(location.href, "replaceState"); // more work has come in, or the files are ready
 }, POLL_MILLISECONDS);

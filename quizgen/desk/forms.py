@@ -1,0 +1,21 @@
+"""Reading a form that has been posted."""
+
+from flask import abort, request
+
+from quizgen.classwork.rulings import Subject
+from quizgen.desk.state import the_desk
+
+
+def field(name: str) -> str:
+    return request.form.get(name, "").strip()
+
+
+def targets() -> list[tuple[Subject, int]]:
+    """What it is about, each with the revision of the ruling that it showed."""
+    found = []
+    for target in request.form.getlist("target") or abort(400):
+        name, _, revision = target.partition("-")
+        if name not in the_desk().shown or not revision.isdecimal() or len(revision) > 12:
+            abort(400)
+        found.append((the_desk().shown[name], int(revision)))
+    return found

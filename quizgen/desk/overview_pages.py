@@ -1,0 +1,86 @@
+"""The overview: what waits, the way through it, and at the end what to hand back and upload."""
+
+from flask import Blueprint, Response, abort, redirect, render_template, send_file, url_for
+from flask.typing import ResponseReturnValue
+
+from quizgen.base.errors import QuizgenError
+from quizgen.classwork.rulings import NOTHING, OF_SUBMISSION, digest
+from quizgen.desk.ending import left_out
+from quizgen.desk.state import Now, the_desk
+from quizgen.desk.trays import BOXES, LATER, PAGES
+
+pages = Blueprint("overview", __name__)
+
+
+@pages.get("/")
+def home() -> str:
+    now = Now()
+    trays, rulings = now.trays, now.rulings
+    named = sum(one.label in OF_SUBMISSION and rulings.decision(one) != NOTHING for one in rulings.subjects)
+    rescans = {item.paper.id: item for item in trays[PAGES].items if item.waits}
+    done = named + sum(tray.size - tray.waiting for tray in trays.values())
+    return render_template(
+        "home.html",
+        stamp=_stamp(now),
+        names=len(now.names),
+        named=named,
+        disputes=len(now.disputes),
+        boxes=trays[BOXES],
+        # What follows from a box on a page that is to be scanned again is settled with that page.
+        later=sum(len(one.filed) for one in trays[LATER].items if one.waits and one.paper.id not in rescans),
+        rescans=list(rescans.values()),
+        loose=len(now.assignment.leaves),
+        questions=[tray for tray in trays.values() if tray.id not in (BOXES, PAGES, LATER)],
+        waiting=now.waiting,
+        size=now.waiting + done,
+        inked=next((one for one in now.desk.filed(now.papers) if one.answer.response.page), None),
+        papers=sum(not paper.is_absent for paper in now.papers),
+        final=sum(paper.final for paper in now.papers),
+        absent=sum(paper.is_absent and not (paper.submissions or paper.excused) for paper in now.papers),
+        left_out=[] if now.waiting else left_out(now.papers, now.desk.gradebook.outcome.ending),
+        ignored=[
+            (paper, now.target(subject))
+            for paper in now.everybody
+            if paper.is_ignored
+            for subject, decision in rulings.about(paper.holders[0]).items()
+            if subject.label in OF_SUBMISSION and decision.void
+        ],
+    )
+
+
+@pages.get("/gradebook")
+def gradebook() -> str:
+    return render_template("gradebook.html", stamp=_stamp(Now()))
+
+
+def _stamp(now: Now) -> str:
+    """When it changes, the overview is fetched again."""
+    gradebook = now.desk.gradebook
+    files = "" if now.waiting else digest((gradebook.outcome.ending, gradebook.is_current))
+    return f"{now.assignment.settings.revision}-{now.waiting}-{files}"
+
+
+@pages.get("/next")
+def next_tray() -> ResponseReturnValue:
+    now = Now()
+    if now.names:
+        return redirect(url_for("names.name"))
+    if now.disputes:
+        return redirect(url_for("disputes.dispute"))
+    waiting = (tray.id for tray in now.trays.values() if tray.waiting and tray.id not in (PAGES, LATER))
+    first = next(waiting, None)
+    return redirect(url_for("trays.tray", name=first) if first else url_for(".home"))
+
+
+@pages.get("/files/<path:name>")
+def file(name: str) -> Response:
+    """One of the files that are written from the assignment, with every ruling in it."""
+    desk = the_desk()
+    desk.gradebook.catch_up()
+    outcome = desk.gradebook.outcome
+    if outcome.failure:
+        raise QuizgenError("desk.not-written", reason=outcome.failure)
+    path = desk.folder.resolve() / (outcome.ending.files.get(name) or abort(404))
+    if not path.is_file():
+        desk.gradebook.read_again()
+    return send_file(path, as_attachment=True, max_age=0)
