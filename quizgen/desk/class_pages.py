@@ -69,9 +69,10 @@ def paper() -> str:
     found = now.paper(request.args.get("paper", ""))
     whose = [Subject(one.id, label) for one in found.submissions for label in OF_SUBMISSION]
     whose += [Subject(page.id.partition(TIED)[0], SHEET) for page in found.pages if TIED in page.id]
+    whose += [Subject(page.original, SHEET) for page in found.other_pages]
     made = [
         subject
-        for subject in [*whose, *own_rulings(found, now.rulings)]
+        for subject in dict.fromkeys([*whose, *own_rulings(found, now.rulings)])
         if now.rulings.decision(subject) != NOTHING
     ]
     lang = found.key.lang if found.key else now.desk.lang
@@ -83,7 +84,7 @@ def paper() -> str:
         },
         rulings=[
             (
-                one.label,
+                one,
                 shown(now.rulings.decision(one), one, now.assignment, now.desk.lang),
                 marker_of(one),
                 now.target(one),

@@ -10,10 +10,10 @@ def field(name: str) -> str:
     return request.form.get(name, "").strip()
 
 
-def targets() -> list[tuple[Subject, int]]:
+def targets(name: str = "target") -> list[tuple[Subject, int]]:
     """What it is about, each with the revision of the ruling that it showed."""
     found = []
-    for target in request.form.getlist("target") or abort(400):
+    for target in request.form.getlist(name) or abort(400):
         name, _, revision = target.partition("-")
         if name not in the_desk().shown or not revision.isdecimal() or len(revision) > 12:
             abort(400)

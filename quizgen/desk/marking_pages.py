@@ -138,6 +138,8 @@ def _boxes(now: Now, tray: Tray, index: int) -> str:
     item = tray.items[index]
     coming: Iterable[int] = tray.waiting_after(index) if item.waits else range(index + 1, len(tray.items))
     indexes = [*range(max(index - _BOXES_BEFORE, 0), index), index, *islice(coming, _BOXES_AFTER)]
+    if item.answer.response.is_elsewhere:  # its script takes the place of the other rows
+        indexes = [index]
     return render_template(
         "boxes.html",
         tray=tray,
@@ -177,6 +179,8 @@ def _answer(now: Now, item: Item, route: Route, tray: Tray | None, index: int) -
         comments=_comments(now, item),
         is_ruled=own != NOTHING,
         is_aside=is_aside,
+        is_elsewhere=answer.response.is_elsewhere
+        or (answer.response.absent and bool(item.paper.other_pages)),
         # Two answers may have been written in one box.
         written=[one for one in others if not one.response.is_blank] if answer.response.is_blank else [],
         blanks=[] if is_aside or answer.response.is_blank else _blanks(others),

@@ -1,8 +1,8 @@
-"""The page on which a submission is given its student or its sheet, and a page with no code its sheet."""
+"""The page on which a submission is given its student or its sheet."""
 
 from typing import NamedTuple
 
-from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from quizgen.classwork.rulings import SHEET, STUDENT, Subject
@@ -18,7 +18,8 @@ class Choice(NamedTuple):
     meant: str
     name: str
     detail: str
-    is_free: bool  # nothing has been handed in by this student, or for this sheet
+    note: str = ""  # the name of a message
+    is_free: bool = True  # it is chosen unasked when it alone fits what is typed
 
 
 @pages.get("/names")
@@ -50,8 +51,12 @@ def name() -> ResponseReturnValue:
 def _students(now: Now) -> list[Choice]:
     present = {paper.whose for paper in now.papers if any(one.answered for one in paper.submissions)}
     members = {paper.whose: paper.owner for paper in now.papers if not paper.doubt}
-    choices = [Choice(_called(one), one.name, one.id, key not in present) for key, one in members.items()]
+    choices = [_choice(_called(one), one.name, one.id, key in present) for key, one in members.items()]
     return sorted(choices, key=lambda choice: (not choice.is_free, alphabetical(choice.name)))
+
+
+def _choice(meant: str, name: str, detail: str, has_work: bool) -> Choice:
+    return Choice(meant, name, detail, "desk.has-work" if has_work else "", is_free=not has_work)
 
 
 def _called(member: Member) -> str:
@@ -62,31 +67,5 @@ def _called(member: Member) -> str:
 def _sheets(now: Now) -> list[Choice]:
     used = {paper.code for paper in now.papers if paper.submissions}
     headers = now.assignment.keys.headers
-    choices = [Choice(one.sheet, one.sheet, one.student, code not in used) for code, one in headers.items()]
+    choices = [_choice(one.sheet, one.sheet, one.student, code in used) for code, one in headers.items()]
     return sorted(choices, key=lambda choice: (not choice.is_free, choice.name))
-
-
-@pages.get("/loose")
-def loose() -> ResponseReturnValue:
-    """The page `at`, or the first that has no code and no ruling."""
-    now = Now()
-    ids = [page.original for leaf in now.assignment.leaves for page in leaf.pages]
-    id_ = request.args.get("at") or next(iter(ids), "")
-    if id_ not in now.assignment.loose:
-        return redirect(url_for("overview.home"))
-    subject = Subject(id_, SHEET)
-    return render_template(
-        "loose.html",
-        page=now.assignment.loose[id_],
-        choices=_sheets(now),
-        targets=[now.target(subject)],
-        route=along(".loose", ids if id_ in ids else [id_], id_),
-        left=len(ids),
-    )
-
-
-@pages.get("/loose/picture")
-def loose_picture() -> Response:
-    assignment = Now().assignment
-    page = assignment.loose.get(request.args.get("at", "")) or abort(404)
-    return Response(assignment.store.picture(page), mimetype="image/jpeg")

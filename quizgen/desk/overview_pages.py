@@ -4,7 +4,7 @@ from flask import Blueprint, Response, abort, redirect, render_template, send_fi
 from flask.typing import ResponseReturnValue
 
 from quizgen.base.errors import QuizgenError
-from quizgen.classwork.rulings import NOTHING, OF_SUBMISSION, digest
+from quizgen.classwork.rulings import NOTHING, OF_SUBMISSION, SHEET, digest
 from quizgen.desk.ending import left_out
 from quizgen.desk.state import Now, the_desk
 from quizgen.desk.trays import BOXES, LATER, PAGES
@@ -16,14 +16,18 @@ pages = Blueprint("overview", __name__)
 def home() -> str:
     now = Now()
     trays, rulings = now.trays, now.rulings
-    named = sum(one.label in OF_SUBMISSION and rulings.decision(one) != NOTHING for one in rulings.subjects)
+    ruled = [
+        one for one in rulings.subjects if one.label in OF_SUBMISSION and rulings.decision(one) != NOTHING
+    ]
+    placed = [one for one in ruled if one.about in now.assignment.loose and one.label == SHEET]
     rescans = {item.paper.id: item for item in trays[PAGES].items if item.waits}
-    done = named + sum(tray.size - tray.waiting for tray in trays.values())
+    done = len(ruled) + sum(tray.size - tray.waiting for tray in trays.values())
     return render_template(
         "home.html",
         stamp=_stamp(now),
         names=len(now.names),
-        named=named,
+        named=len(ruled) - len(placed),
+        placed=len(placed),
         disputes=len(now.disputes),
         boxes=trays[BOXES],
         # What follows from a box on a page that is to be scanned again is settled with that page.
@@ -31,6 +35,7 @@ def home() -> str:
         rescans=list(rescans.values()),
         loose=len(now.assignment.leaves),
         questions=[tray for tray in trays.values() if tray.id not in (BOXES, PAGES, LATER)],
+        first=_first(now) or url_for("trays.tray", name=PAGES),
         waiting=now.waiting,
         size=now.waiting + done,
         inked=next((one for one in now.desk.filed(now.papers) if one.answer.response.page), None),
@@ -38,6 +43,9 @@ def home() -> str:
         final=sum(paper.final for paper in now.papers),
         absent=sum(paper.is_absent and not (paper.submissions or paper.excused) for paper in now.papers),
         left_out=[] if now.waiting else left_out(now.papers, now.desk.gradebook.outcome.ending),
+        set_aside=[
+            (now.assignment.loose[one.about], now.target(one)) for one in placed if rulings.decision(one).void
+        ],
         ignored=[
             (paper, now.target(subject))
             for paper in now.everybody
@@ -62,14 +70,19 @@ def _stamp(now: Now) -> str:
 
 @pages.get("/next")
 def next_tray() -> ResponseReturnValue:
-    now = Now()
+    return redirect(_first(Now()) or url_for(".home"))
+
+
+def _first(now: Now) -> str:
+    """The address of what is to be done next. A page that is better scanned again holds nobody up."""
     if now.names:
-        return redirect(url_for("names.name"))
+        return url_for("names.name")
+    if now.assignment.leaves:
+        return url_for("loose.loose")
     if now.disputes:
-        return redirect(url_for("disputes.dispute"))
+        return url_for("disputes.dispute")
     waiting = (tray.id for tray in now.trays.values() if tray.waiting and tray.id not in (PAGES, LATER))
-    first = next(waiting, None)
-    return redirect(url_for("trays.tray", name=first) if first else url_for(".home"))
+    return next((url_for("trays.tray", name=name) for name in waiting), "")
 
 
 @pages.get("/files/<path:name>")

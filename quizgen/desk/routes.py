@@ -24,10 +24,10 @@ def along(page: str, queue: list[str], at: str) -> Route:
 
 
 def aside() -> Route | None:
-    """For a page that was opened from an answer, and leads `back` to it."""
+    """For a page that was opened from another, and leads `back` to it."""
     back = request.args.get("back")
     if not back:
         return None
-    if not re.match(rf"{re.escape(request.script_root)}/\w", back):
+    if not re.match(rf"{re.escape(request.script_root)}/(\w|$)", back):
         abort(404)
     return Route(request.script_root + request.full_path, back)

@@ -27,7 +27,8 @@ def answer() -> Response:
         ticks = None
     meant = _reading() if field("reading") else None
     decision = Decision(mark, void=bool(field("void")), ticks=ticks, meant=meant, comment=field("comment"))
-    if field("waits") and replace(decision, comment="") == NOTHING:
+    was = the_desk().assignment.rulings.decision(targets()[0][0])
+    if field("waits") and not (decision.gives_mark or decision.void) and meant in (None, was.meant):
         raise QuizgenError("desk.undecided")
     return _save(decision)
 
@@ -60,7 +61,8 @@ def name() -> Response:
 
 @pages.post("/save/nobody")
 def nobody() -> Response:
-    return _save(Decision(void=True), "desk.was-ignored")
+    is_page = targets()[0][0].about in the_desk().assignment.loose
+    return _save(Decision(void=True), "desk.was-set-aside" if is_page else "desk.was-ignored")
 
 
 @pages.post("/save/whole")

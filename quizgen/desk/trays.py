@@ -22,7 +22,7 @@ class Filed(NamedTuple):
     answer: Answer
     tray: str
     likeness: str  # the same for answers that must get the same mark
-    order: tuple[int, str]
+    order: tuple[str, int, str]
 
     @property
     def waits(self) -> bool:
@@ -92,16 +92,21 @@ def to_mark(paper: Paper) -> list[Filed]:
 
 def filed(answer: Answer, paper: Paper) -> Filed:
     part, own_id = answer.part, answer.subject.id
-    if unread_before(answer, paper):
+    question = digest((answer.exercise.entry, part.name, part.question))
+    if answer.by_working:
+        tray = question
+    elif unread_before(answer, paper):
         tray = LATER
     elif answer.response.needs_page:
         tray = PAGES
     elif _is_doubtful_box(answer):
         tray = BOXES
     else:
-        tray = digest((answer.exercise.entry, part.name, part.question))
+        tray = question
     position = [one.label for one in paper.answers].index(answer.label)
-    return Filed(own_id, paper, answer, tray, _likeness(answer) or own_id, (position, own_id))
+    # Boxes whose answers are on other pages come last, script by script.
+    script = paper.id if tray == BOXES and answer.response.is_elsewhere else ""
+    return Filed(own_id, paper, answer, tray, _likeness(answer) or own_id, (script, position, own_id))
 
 
 def unread_before(answer: Answer, paper: Paper) -> list[str]:

@@ -61,7 +61,7 @@ def test_a_page_whose_codes_are_cut_off_is_tied_to_its_sheet_and_read(quizgen, t
     ann, rng = Sitter("Ann").answers(), np.random.default_rng(0)
     save("a.jfif", jpeg(damage.cropped(damage.fed(ann.page.paper(), rng), 13)))
     assert Outcome(quizgen).result.exit_code == 1
-    page = tab().follow("Pages with no code: 1").save(choice=ann.sheet.sheet)
+    page = tab().follow("Loose pages").save(choice=ann.sheet.sheet)
     outcome = Outcome(quizgen)
     assert (outcome.result.exit_code, outcome.waiting("Ann")) == (0, ["4"])
     assert outcome.papers["Ann"]["score"] == ann.sheet.points - ann.parts["4"].points

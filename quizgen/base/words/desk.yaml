@@ -37,8 +37,11 @@ not-chosen:
   en: "Nobody is chosen, and “{text}” is no student's whole name or ID. Choose with ↓: a student, or “Somebody else”."
   ru: "Никто не выбран, а «{text}» — не полное имя и не ID. Выберите клавишей ↓ студента или пункт «Другой человек»."
 unread:
-  en: "Something is written here that could not be read. Type it, or type - if it is no answer. P shows the whole page."
-  ru: "Здесь что-то написано, но прочитать не удалось. Введите ответ или знак -, если ответа нет. P покажет всю страницу."
+  en: "The answer could not be read here. Type it, or type - if there is none. P shows the whole script."
+  ru: "Прочитать здесь ответ не удалось. Введите его или знак -, если ответа нет. P покажет всю работу."
+no-paper:
+  en: "No paper is chosen. Type part of a name, an ID or a code, and choose with ↓ if several fit."
+  ru: "Работа не выбрана. Введите часть имени, ID или кода; если подходят несколько, выберите клавишей ↓."
 no-sheet: {en: "Type the sheet's code, or choose from the list.", ru: "Введите код листа или выберите его в списке."}
 no-choice:
   en: "Press the number of the ruling that is to hold."
@@ -87,7 +90,7 @@ help-fields: {en: "Type a mark, a comment or a reading", ru: "Ввести ба�
 help-comments: {en: "Use an earlier comment", ru: "Вставить прежний комментарий"}
 help-arrows: {en: "Move on or back without saving", ru: "Вперёд или назад, ничего не сохраняя"}
 help-undo: {en: "Undo this tab's last ruling; again, the one before", ru: "Отменить последнее решение в этой вкладке, затем предыдущее"}
-help-page: {en: "The whole page, without the name", ru: "Вся страница, без имени"}
+help-page: {en: "Every page with writing, without the name", ru: "Все страницы с записями, без имени"}
 help-escape: {en: "Leave a field, so that letters are keys again", ru: "Выйти из поля, чтобы буквы снова стали командами"}
 help-pages: {en: "Overview, students, questions", ru: "Обзор, студенты, задачи"}
 
@@ -112,9 +115,8 @@ rescans: {en: "Pages that could not be read", ru: "Страницы, котор�
 or-by-hand:
   en: "Or open the paper, and read it yourself."
   ru: "Или откройте работу и прочитайте её сами."
-loose:
-  en: "Pages with no code: {count}. Say which sheet an answer page is of, and it is read."
-  ru: "Страниц без кода: {count}. Укажите, к какому листу относится бланк ответов, и он будет прочитан."
+loose: {en: Loose pages, ru: Отдельные страницы}
+set-aside: {en: "Nobody's pages, set aside: {count}", ru: "Ничьи страницы, отложены: {count}"}
 gradebook: {en: Gradebook, ru: Ведомость}
 gradebook-current: {en: up to date, ru: обновлена}
 gradebook-behind: {en: catching up…, ru: обновляется…}
@@ -156,8 +158,14 @@ confirm: {en: Confirm, ru: Подтвердить}
 type-box: {en: "Confirm, or type over it.", ru: "Подтвердите или введите заново."}
 type-unread: {en: "Type what it says.", ru: "Введите написанное."}
 type-blank: {en: "For no answer, type a minus.", ru: "Если ответа нет, введите минус."}
-whole-page: {en: Whole page, ru: Вся страница}
-name-hidden: {en: "The whole page, without the name", ru: "Вся страница, без имени"}
+whole-page: {en: Whole script, ru: Вся работа}
+more-pages: {en: "Other pages with writing: {count}", ru: "Ещё страниц с записями: {count}"}
+other-page: {en: Another page with writing, ru: Ещё одна страница с записями}
+near-page:
+  en: "This page was scanned beside the paper, and nobody has said yet whose it is."
+  ru: "Эта страница отсканирована рядом с работой, и пока не указано, чья она."
+working: {en: The student's working, ru: Ход решения студента}
+name-hidden: {en: "The whole script, without the name", ru: "Вся работа, без имени"}
 type-boxes: {en: "Type the boxes in order, as in 3; 1; 2.", ru: "Вводите поля по порядку, например 3; 1; 2."}
 type-ticks: {en: "Type the ticked numbers, as in 1 3.", ru: "Введите отмеченные номера, например 1 3."}
 mark-instead: {en: Give a mark instead, ru: Поставить балл}
@@ -199,8 +207,6 @@ removed: {en: Removed, ru: Убран}
 # Names and sheets
 whose: {en: "Whose paper is this?", ru: "Чья это работа?"}
 which-sheet: {en: "Which sheet does this answer?", ru: "К какому листу эти ответы?"}
-which-page: {en: "Which sheet is this an answer page of?", ru: "К какому листу относится этот бланк?"}
-no-answer-page: {en: "Not an answer page: set it aside", ru: "Это не бланк ответов: отложить"}
 file: {en: File, ru: Файл}
 signed: {en: Name, ru: Имя}
 id: {en: ID, ru: ID}
@@ -214,6 +220,21 @@ is-ignored: {en: "This has been ruled nobody's work, and does not count.", ru: "
 has-work: {en: handed in, ru: уже сдано}
 walk-in: {en: "Somebody else, not on the roster: type “Name (ID)”", ru: "Другой человек, не из списка: введите «Имя (ID)»"}
 somebody-new: {en: "Somebody else, named as typed", ru: "Другой человек — с именем, как введено"}
+
+# Loose pages
+whose-page: {en: "Whose page is this?", ru: "Чья это страница?"}
+find-paper: {en: "Name, ID or code", ru: "Имя, ID или код"}
+scanned-beside: {en: scanned beside it, ru: рядом в скане}
+has-it: {en: has it now, ru: сейчас здесь}
+no-pages-yet: {en: no pages yet, ru: страниц нет}
+with-following: {en: "With the pages that follow it ({count})", ru: "Вместе со следующими страницами ({count})"}
+nobodys-page: {en: "Nobody's: set it aside", ru: "Ничья: отложить"}
+was-set-aside: {en: "The page is set aside, and is listed on the overview.", ru: "Страница отложена; она есть в списке на странице обзора."}
+page: {en: Page, ru: Страница}
+pages: {en: page/pages, ru: страница/страницы/страниц}
+attached: {en: "{student}: {pages} attached.", ru: "{student}: к работе добавлено — {pages}."}
+marked-without: {en: "Already marked, so look again: {labels}", ru: "Уже оценено, посмотрите ещё раз: {labels}"}
+open-page: {en: "open, or give to another paper", ru: "открыть или перенести в другую работу"}
 
 # A student, and the whole class
 state-final: {en: final, ru: итог}

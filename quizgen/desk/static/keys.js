@@ -17,13 +17,14 @@ function strokeOf(event) {
   if (kind === "Key" && !/^[ -~]$/.test(key)) key = sign.toLowerCase();
   const isHelp = key === "?" && !main.querySelector(`[data-key="Shift+${sign}"]`); // in Russian, Shift+7
   if (kind === "Digit" && event.shiftKey && !/\d/.test(key) && !isHelp) key = `Shift+${sign}`;
+  if (key === "Enter" && event.shiftKey) key = "Shift+Enter";
   if (event.altKey && !text) key = `Alt+${key}`;
   return { key: isCommand ? `Ctrl+${key}` : key, text, shift: event.shiftKey };
 }
 
-/** While the whole page is open, no key reaches the answer behind it. */
+/** While the whole script is open, no key reaches the answer behind it. */
 function actOnPage(page, key) {
-  if (key === "p" || key === "Escape") page.close();
+  if ([main.querySelector("#show-page").dataset.key, "Escape"].includes(key)) page.close();
   else if (key === "x") page.querySelector("[data-nobody]")?.click();
   else return false;
   return true;
@@ -56,7 +57,9 @@ function act({ key, text }) {
   // Nobody has asked to be in a box's field, so until they type there, the keys are keys. No number has a P in it.
   if (text && target && focused.matches(key === "p" ? "input.reading" : "input.offered")) {
     target.click();
-  } else if (key === "Enter") {
+  } else if (key === "Shift+Enter" && target) {
+    submit(target.form, target);
+  } else if (key.endsWith("Enter")) {
     if (focused.matches("a, button, summary")) focused.click();
     else if (mainForm()) submit(mainForm());
     else target?.click();
@@ -88,7 +91,7 @@ document.addEventListener("keydown", (event) => {
   const isBrowsers = /^(F\d|Alt\+|Ctrl\+(?![az]$))/.test(stroke.key);
   if (isBrowsers || (isHalted() && ["Escape", "Tab"].includes(stroke.key))) return;
   // A key that is held down must not rule on answer after answer.
-  const isHeld = event.repeat && (["Enter", "Ctrl+z"].includes(stroke.key) || (stroke.text && !isText(event.target)));
+  const isHeld = event.repeat && (["Enter", "Shift+Enter", "Ctrl+z"].includes(stroke.key) || (stroke.text && !isText(event.target)));
   if (isHalted() || isHeld) {
     event.preventDefault();
   } else if (isBusy()) {
@@ -143,7 +146,7 @@ document.addEventListener("click", (event) => {
 document.addEventListener("submit", (event) => {
   if (event.target.method === "dialog") return;
   event.preventDefault();
-  if (!isBusy()) submit(event.target);
+  if (!isBusy()) submit(event.target, event.submitter);
 });
 
 document.addEventListener("input", (event) => changed(event.target));

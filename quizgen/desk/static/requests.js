@@ -37,16 +37,19 @@ async function busily(job) {
   }
 }
 
+const scriptOf = (page) => page.querySelector("[data-script]")?.dataset.script;
+
 async function show(address, remember = "replaceState") {
   const response = await fetch(address);
   if (response.status === 403) throw new TypeError("another desk has this port now");
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  const script = scriptOf(main);
   keepDraft();
   main.replaceChildren(...page.querySelector("main").childNodes);
   restoreDraft();
   document.title = page.title;
   history[remember](null, "", mainForm()?.dataset.here ?? response.url);
-  scrollTo(0, 0);
+  if (!script || script !== scriptOf(main)) scrollTo(0, 0); // or the marker would lose their place in it
   arrange();
 }
 
@@ -56,9 +59,12 @@ async function post(address, fields) {
   return { ok: response.ok, isStale: response.status === 409, ...(await response.json()) };
 }
 
-function tell(text) {
-  receipt.replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
-  receipt.firstChild.style.animationDelay = `${Math.max(3.5, text.length / 10)}s`; // time to read it
+function tell(text, link) {
+  const line = Object.assign(document.createElement("p"), { textContent: text });
+  if (link) line.append(" ", Object.assign(document.createElement("a"), { textContent: link[0], href: link[1] }));
+  // It stays long enough to be read; with a link, until the next one comes.
+  line.style.animation = link ? "none" : `fade .3s ${Math.max(3.5, text.length / 10)}s forwards`;
+  receipt.replaceChildren(line);
 }
 
 // Each tab undoes its own rulings.
@@ -68,8 +74,8 @@ const keepSteps = (list) => sessionStorage.setItem(words.undo, JSON.stringify(li
 export const mainForm = () => main.querySelector("[data-main]");
 export const go = (address, remember = "pushState") => busily(() => show(address, remember));
 
-export function submit(form) {
-  const fields = new FormData(form);
+export function submit(form, button) {
+  const fields = new FormData(form, button);
   if (form.method === "get") {
     if ([...fields].length) go(`${form.action}?${new URLSearchParams(fields)}`);
     return;
@@ -81,7 +87,7 @@ export function submit(form) {
     if (!reply.ok) return halt(reply.said);
     dropDraft(form);
     if (reply.saved) keepSteps([...steps(), { rulings: reply.saved, here: form.dataset.undone ?? here }]);
-    tell(reply.said);
+    tell(reply.said, reply.link);
     await show(then);
     const isElsewhere = stamp && mainForm()?.dataset.stamp !== expected;
     // Among the boxes, the marker has read the next row before the cursor gets there.

@@ -1,0 +1,107 @@
+"""The page on which a page with no code, or a loose sheet, is attached to a paper."""
+
+from itertools import takewhile
+
+from flask import Blueprint, Response, abort, jsonify, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from quizgen.answers.types import type_of
+from quizgen.base.errors import QuizgenError
+from quizgen.base.words import counted, say
+from quizgen.classwork.papers import Paper
+from quizgen.classwork.rulings import SHEET, Decision, Subject
+from quizgen.classwork.scripts import Leaf
+from quizgen.classwork.submissions.names import alphabetical
+from quizgen.classwork.submissions.submission import Submission
+from quizgen.desk.forms import field, targets
+from quizgen.desk.name_pages import Choice
+from quizgen.desk.routes import along, aside
+from quizgen.desk.state import Now, the_desk
+
+pages = Blueprint("loose", __name__)
+
+
+@pages.get("/loose")
+def loose() -> ResponseReturnValue:
+    """The page `at`, or the first that waits. One that has been placed is opened with a way back."""
+    now = Now()
+    leaves = {leaf.pages[0].original: leaf for leaf in now.assignment.leaves}
+    id_ = request.args.get("at", "")
+    if route := aside():
+        holders = [one.id for paper in now.papers for one in paper.submissions if _holds(one, id_)]
+        leaf, note = Leaf((now.assignment.loose.get(id_) or abort(404),), tuple(holders)), "desk.has-it"
+    elif leaves:
+        id_ = id_ if id_ in leaves else next(iter(leaves))
+        leaf, route, note = leaves[id_], along(".loose", list(leaves), id_), "desk.scanned-beside"
+    else:
+        return redirect(url_for("overview.next_tray"))
+    offered = [
+        _choice(now, paper, note)
+        for holder in leaf.beside
+        for paper in now.papers
+        if holder in paper.holders and paper.submissions
+    ]
+    following = [page for one in _following(leaf, list(leaves.values())) for page in one.pages]
+    return render_template(
+        "loose.html",
+        leaf=leaf,
+        stamp=id_,
+        following=[(page, now.target(Subject(page.original, SHEET))) for page in following],
+        choices=[*offered, *_others(now, offered)],
+        chosen=offered[0].meant if offered else "",
+        targets=[now.target(Subject(page.original, SHEET)) for page in leaf.pages],
+        route=route,
+        left=len(leaves),
+    )
+
+
+def _holds(submission: Submission, original: str) -> bool:
+    return any(page.original == original for page in submission.pages)
+
+
+def _following(leaf: Leaf, leaves: list[Leaf]) -> list[Leaf]:
+    """The pages with no code that come straight after this one, as the rest of an uncoded booklet does."""
+    if leaf not in leaves or leaf.pages[0].ink.sheet:
+        return []
+    later = leaves[leaves.index(leaf) + 1 :]
+    return list(takewhile(lambda one: {*one.beside} == {*leaf.beside} and not one.pages[0].ink.sheet, later))
+
+
+def _choice(now: Now, paper: Paper, note: str = "") -> Choice:
+    return Choice(now.assignment.address(paper), paper.who, f"{paper.student_id} {paper.sheet}", note)
+
+
+def _others(now: Now, offered: list[Choice]) -> list[Choice]:
+    """Every scanned paper, and every sheet that none has come for."""
+    scanned = [paper for paper in now.papers if paper.pages]
+    used = {paper.code for paper in scanned}
+    choices = [_choice(now, paper) for paper in scanned]
+    choices += [
+        Choice(one.sheet, one.student, f"{one.student_id} {one.sheet}", "desk.no-pages-yet")
+        for code, one in now.assignment.keys.headers.items()
+        if code not in used
+    ]
+    taken = {choice.meant for choice in offered}
+    return sorted((one for one in choices if one.meant not in taken), key=lambda one: alphabetical(one.name))
+
+
+@pages.post("/save/page")
+def attach() -> Response:
+    desk, about = the_desk(), targets() + (targets("following") if field("all") else [])
+    if not field("choice"):
+        raise QuizgenError("desk.no-paper")
+    saved = desk.assignment.rule(Decision(meant=field("choice")), *about)
+    having = (paper for paper in Now().papers for one in paper.submissions if _holds(one, about[0][0].about))
+    paper = next(having, None)
+    if paper is None:
+        return jsonify(said=say("desk.saved", desk.lang), saved=saved)
+    count = counted(len(saved), "desk.pages", desk.lang)
+    said = say("desk.attached", desk.lang, pages=count, student=paper.who or paper.sheet)
+    marked = [one.label for one in paper.parts if one.own.gives_mark and type_of(one.part).by_person]
+    if not marked:
+        return jsonify(said=said, saved=saved)
+    link = [
+        say("desk.marked-without", desk.lang, labels=", ".join(marked)),
+        url_for("trays.part", paper=paper.id, label=marked[0]),
+    ]
+    return jsonify(said=said, saved=saved, link=link)
