@@ -50,6 +50,7 @@ KEY_BYTES = 20_000_000
 EXAM_POINTS = 1_000
 EXAM_MINUTES = 10_000
 ROOM_LINES = 100  # under one question
+WORKING_LINES = 20  # so that the box and its answers share a page
 
 # Submissions, rosters and the review file
 ANSWER_FILE_BYTES = 1_000_000

@@ -74,7 +74,7 @@ class Caption(Struct, frozen=True, array_like=True):
 
     text: str
     box: Rectangle
-    names: Literal["owner", "label", "option"]
+    names: Literal["owner", "label", "option", "working"]
 
 
 class AnswerPage(Struct, frozen=True, kw_only=True):
@@ -96,6 +96,9 @@ class Document(Struct, frozen=True, kw_only=True):
     sheet: str = ""
     student: str = ""
     student_id: str = ""
+    seat: str = ""  # with the room and the group, on an answer page
+    sitting: str = ""  # the same and any more time, beside the name on a booklet
+    large_print: bool = False
     to_fill_in: bool = False  # it has a line for a name, and in HTML it saves an answer file
     forms: dict[str, Form] = {}  # by a part's label: how the HTML checks what is typed
     paper: PaperSize = "a4"

@@ -7,6 +7,7 @@ from quizgen.base.words import counted, say
 from quizgen.document import pieces
 from quizgen.document.answer_page import answer_pages
 from quizgen.document.blocks import Block, Document, Heading, Note, Room, Section
+from quizgen.document.sitting import seat_text, sitting_text
 from quizgen.sheet.content import Paragraph
 from quizgen.sheet.markup import literal
 from quizgen.sheet.records import Exercise, Sheet
@@ -26,11 +27,18 @@ def handout(sheet: Sheet, *, on_page: bool = False) -> Document:
             _heading(sheet, exercise, number), text=literal(pieces.title(exercise, number, sheet))
         )
         question = pieces.question(exercise, lang, on_page=on_page)
-        blocks.append(Section((heading, *question, *_room(exercise, on_page))))
+        working = [Note(say("answer_page.working-counts", lang))] if on_page and exercise.working else []
+        blocks.append(Section((heading, *question, *working, *_room(exercise, on_page))))
     document = _document(sheet.title or say("document.handout", lang), sheet, blocks)
     forms = {part.label: type_of(part).form(lang) for part in sheet.parts if not part.options}
     return replace(
-        document, to_fill_in=True, forms=forms, answer_pages=answer_pages(sheet) if on_page else ()
+        document,
+        seat=seat_text(sheet.sitting, lang),
+        sitting=sitting_text(sheet.sitting, sheet.minutes, lang),
+        large_print=sheet.sitting.large_print,
+        to_fill_in=True,
+        forms=forms,
+        answer_pages=answer_pages(sheet) if on_page else (),
     )
 
 
@@ -48,19 +56,24 @@ def solutions(sheet: Sheet) -> Document:
 
 def _opening(sheet: Sheet, on_page: bool) -> list[Block]:
     lang = sheet.lang
+    is_timed_alike = sheet.minutes and not sheet.sitting.extra_minutes
     facts = [
         literal(sheet.date),
-        counted(sheet.minutes, "document.minutes", lang) if sheet.minutes else "",
+        counted(sheet.minutes, "document.minutes", lang) if is_timed_alike else "",
         counted(len(sheet.exercises), "document.questions" if sheet.title else "document.exercises", lang),
         pieces.points(sheet.points, lang),
     ]
     instructions = [line for line in sheet.instructions.splitlines() if line.strip()]
     blocks: list[Block] = [Note(" · ".join(filter(None, facts)))]
+    if not on_page and (sitting := sitting_text(sheet.sitting, sheet.minutes, lang)):
+        blocks.append(Paragraph(literal(sitting)))
     blocks += [Paragraph(literal(line)) for line in instructions]
     if on_page:
-        has_several = len({field.page for field in sheet.fields}) > 1
+        has_several = len(sheet.answer_pages) > 1
         where = say("answer_page.only-the-pages" if has_several else "answer_page.only-the-page", lang)
         blocks.append(Paragraph(f"**{where}**"))
+        if sheet.sitting.large_print:  # the foot of the answer page has room only for small type
+            blocks.append(Paragraph(say("answer_page.how", lang).replace("\n", " ")))
     return blocks
 
 

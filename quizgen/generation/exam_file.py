@@ -8,6 +8,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from quizgen.answers.types import type_of
 from quizgen.bank.catalog import EXAM_FIELDS, Catalog
 from quizgen.bank.entry import Entry
 from quizgen.bank.heading import SCOPES
@@ -20,7 +21,7 @@ from quizgen.generation.sheets import Cover
 from quizgen.sheet.answer_page import SIZES
 
 _CHOICE_FIELDS = ("entry", "question")
-_QUESTION_FIELDS = (*_CHOICE_FIELDS, "one_of", "points", "lines", "per_student")
+_QUESTION_FIELDS = (*_CHOICE_FIELDS, "one_of", "points", "lines", "working", "per_student")
 
 
 class Choice(Struct, frozen=True):
@@ -33,6 +34,7 @@ class Question(Struct, frozen=True, kw_only=True):
     choices: tuple[Choice, ...]  # more than one make a pool
     points: Fraction | None = None
     lines: int | None = None
+    working: int = 0
     per_student: bool = False
 
 
@@ -130,8 +132,16 @@ def read_question(tree: Tree, exam: Mapping[str, Tree], catalog: Catalog) -> Que
         choices=tuple(choices),
         points=fields["points"].points(limits.EXAM_POINTS) if "points" in fields else None,
         lines=fields["lines"].whole(0, limits.ROOM_LINES) if "lines" in fields else None,
+        working=_working(fields["working"], choices) if "working" in fields else 0,
         per_student=flag(fields, "per_student", default=flag(exam, "per_student")),
     )
+
+
+def _working(tree: Tree, choices: list[Choice]) -> int:
+    for choice in choices:
+        if all(type_of(part.blank).by_person for part in choice.entry.parts):
+            raise tree.blame("exam.working-for-prose", entry=choice.entry.id)
+    return tree.whole(1, limits.WORKING_LINES)
 
 
 def _fields(tree: Tree, known: tuple[str, ...], required: list[str] | None = None) -> dict[str, Tree]:

@@ -76,7 +76,9 @@ def _points(question: Question, choice: Choice) -> Fraction:
 def _planned(exam: Exam, question: Question, choice: Choice, points: Fraction) -> Planned:
     _verify_points(choice.entry, points, exam.total_place if exam.total else question.place)
     narrowing = Narrowing(question=choice.question, lessons_only=exam.lessons_only)
-    return Planned(choice.entry, narrowing, points, question.lines, question.per_student)
+    return Planned(
+        choice.entry, narrowing, points, question.lines, question.per_student, working=question.working
+    )
 
 
 def _verify_points(entry: Entry, points: Fraction, place: Place) -> None:

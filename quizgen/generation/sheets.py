@@ -36,6 +36,7 @@ class Planned(msgspec.Struct, frozen=True):
     lines: int | None = None  # of room to write
     per_student: bool = False  # more than the numbers may differ between students
     others: "tuple[Planned, ...]" = ()  # what a student may get instead, where a pool is drawn for each
+    working: int = 0  # the lines of a box for it, on the answer page
 
 
 class Cover(msgspec.Struct, frozen=True, kw_only=True):
@@ -134,7 +135,7 @@ class Dealer:
             variant = self._model(number) if is_model else self._draw(seat, number, exercises)
             self.dealt[variant.entry.id].add(variant.digest)
             exercise = with_points(freeze(variant, self.lang, number), planned.points)
-            exercises.append(replace(exercise, lines=planned.lines))
+            exercises.append(replace(exercise, lines=planned.lines, working=planned.working))
         return assemble(exercises, self.seed, self.lang, seat.student, seat.copy, self.cover, self.run)
 
     def _draw(self, seat: Seat, number: int, on_sheet: Iterable[Exercise]) -> Variant:
@@ -158,7 +159,8 @@ def _asked(planned: Planned) -> object:
     source = None if entry.tree.path.is_relative_to(SHIPPED) else _values(entry.tree)
     choices = narrowing.question, narrowing.lessons_only, planned.per_student
     asked = entry.id, source, choices, planned.points, planned.lines
-    return (*asked, narrowing.aim) if narrowing.aim else asked
+    # These two count only where they are set, so that runs from before them keep their digests.
+    return (*asked, *filter(None, (narrowing.aim, planned.working)))
 
 
 def _values(tree: Tree) -> object:

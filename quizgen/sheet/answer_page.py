@@ -30,6 +30,11 @@ OUTLINE = 0.3  # the width of a box's line, which is centred on its rectangle
 CLEAR = 2.5  # nothing else is printed this near to a box for writing, so ink there is the student's
 TICK_CLEAR = 1.5  # the same for a tick box
 NAME_BAND: Rectangle = (20, 26, 160, 16)  # on a named sheet, the name is all that is printed here
+# The other places that tell whose paper it is. Nothing else is printed in them.
+SEAT_BAND: Rectangle = (70, 18, 63, 7)  # of an answer page
+BOOKLET_NAME: Rectangle = (21, 5.5, 168, 14)  # of a handout's first page
+EXTRA_NAME: Rectangle = (14, 24, 104, 16)  # of a loose sheet, on both sides
+LARGE_PRINT = 1.6  # times the usual size of type
 RULING = 8  # between the pale rules of a prose area, from its top
 
 

@@ -126,6 +126,7 @@ class Exercise(Record, frozen=True, kw_only=True):
     solution: tuple[Content, ...] = ()
     targets: tuple[str, ...] = ()  # mistakes that this variant tells apart from the key and each other
     lines: Annotated[int, Meta(ge=0, le=100)] | None = None  # of room to write, where an exam sets it
+    working: Annotated[int, Meta(ge=0, le=100)] = 0  # the lines of its box for working, on the answer page
 
     @property
     def worth(self) -> Fraction:
@@ -148,6 +149,19 @@ class Student(Struct, frozen=True):
         return f"#{exact(self.id)}" if self.id else exact(self.name)
 
 
+class Sitting(Record, frozen=True, kw_only=True):
+    """Where and how a student sits an exam, as the roster says. The texts are plain."""
+
+    group: str = ""
+    room: str = ""
+    seat: str = ""
+    extra_minutes: int = 0
+    large_print: bool = False
+
+
+AS_USUAL = Sitting()
+
+
 class Sheet(Record, frozen=True, kw_only=True):
     # Unlike a plain default, one from a factory is written out, and programs read these fields.
     format: Literal[1, 2, 3] = field(default_factory=lambda: 3)
@@ -165,6 +179,10 @@ class Sheet(Record, frozen=True, kw_only=True):
     copy: int = 0  # tells apart the sheets of a run for namesakes, or for nobody
     repaired: int = 0  # when `repair` last changed it, in Unix time; of two keys, the later one counts
     paper: PaperSize = "a4"
+    sitting: Sitting = AS_USUAL
+    layout: Literal[1, 2] = (
+        1  # of the answer page: in 1 the parts flow like text, and in 2 a question starts a row
+    )
     fields: tuple[Field, ...] = ()  # of the answer page, if the handout has one
     owner_fields: tuple[Field, ...] = ()  # where a student writes a `name` and an `id` on that page
     working_fields: tuple[Field, ...] = ()  # a box for an exercise's working, labelled with its number

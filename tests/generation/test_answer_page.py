@@ -1,7 +1,7 @@
 """The printed answer page against what its key says."""
 
 import io
-from itertools import combinations
+from itertools import combinations, groupby
 from pathlib import Path
 
 import numpy as np
@@ -11,14 +11,26 @@ import zxingcpp
 from msgspec.structs import replace
 from pypdf import PdfReader
 
+from quizgen.document.answer_page import answer_pages
 from quizgen.document.layouts import handout
 from quizgen.document.render import render
 from quizgen.generation.answer_boxes import ending_at, with_answer_page
-from quizgen.sheet.answer_page import CLEAR, CORNERS, OUTLINE, SIZES, TICK_CLEAR, PageCode, code_box
+from quizgen.sheet.answer_page import (
+    CLEAR,
+    CORNERS,
+    OUTLINE,
+    SIZES,
+    TICK_CLEAR,
+    Field,
+    PageCode,
+    around,
+    code_box,
+)
 from quizgen.sheet.keyfile import read_key
-from quizgen.sheet.records import Part
+from quizgen.sheet.records import Part, Sitting
 from tests.document.samples import SHEET, SHRINKING
 
+MIDTERM = Path(__file__).parents[2] / "examples" / "midterm.yaml"
 DOTS = 8  # to a millimetre
 FORMS = {
     "1a": {"type": "number"},
@@ -52,9 +64,15 @@ def distance(one, other):
     return max(gaps)
 
 
-@pytest.mark.parametrize(("paper", "lang", "student"), [("a4", "ru", ""), ("letter", "en", "Name " * 40)])
-def test_boxes_and_codes_are_printed_where_the_key_says_with_nothing_near_them(paper, lang, student):
-    sheet = with_answer_page(replace(EVERY_FORM, paper=paper, lang=lang, student=student, title="Long " * 30))
+@pytest.mark.parametrize(
+    ("paper", "lang", "student", "large"),
+    [("a4", "ru", "", False), ("letter", "en", "Name " * 40, False), ("a4", "ru", "Ann", True)],
+)
+def test_boxes_and_codes_are_printed_where_the_key_says_with_nothing_near_them(paper, lang, student, large):
+    only = replace(SHRINKING, parts=(replace(PARTS[3], label="2"),), working=3)
+    sheet = replace(EVERY_FORM, paper=paper, lang=lang, student=student, title="Long " * 30)
+    sitting = Sitting(group="Group " * 9, seat="A1", large_print=large)
+    sheet = with_answer_page(replace(sheet, exercises=(*sheet.exercises, only), sitting=sitting))
     pdf = pypdfium2.PdfDocument(render(handout(sheet, on_page=True), "pdf"))
     sheet = ending_at(sheet, len(pdf))
     pages = sorted({field.page for field in sheet.fields})
@@ -67,11 +85,11 @@ def test_boxes_and_codes_are_printed_where_the_key_says_with_nothing_near_them(p
             assert (code.text, code.ec_level) == (PageCode(sheet.sheet, number, corner).text, "Q")
             area(image, code_box(corner, paper), 0.2)[:] = 255
             assert area(image, code_box(corner, paper), 3).min() == 255
-        for field in sheet.fields + sheet.owner_fields:
+        for field in sheet.fields + sheet.owner_fields + sheet.working_fields:
             if field.page == page:
                 assert area(image, field.box, OUTLINE).min() < 80
                 assert area(image, field.box, -OUTLINE - 1 / DOTS).min() >= (
-                    190 if field.label == "1f" else 255
+                    190 if field.label == "1f" or field in sheet.working_fields else 255
                 )
                 area(image, field.box, OUTLINE + 1 / DOTS)[:] = 255
                 assert area(image, field.box, TICK_CLEAR if field.option else CLEAR).min() == 255, field
@@ -107,7 +125,85 @@ def test_the_key_counts_pages_as_the_handout_does(quizgen):
     quizgen("generate", "stopping", "-n", 7, "--answer-page", "--seed", 1)
     [key] = map(read_key, Path("sheets/key").glob("*.json"))
     texts = [page.extract_text() for page in PdfReader(f"sheets/handout/{key.sheet}.pdf").pages]
-    answer_pages = {number for number, text in enumerate(texts, 1) if "To correct a number" in text}
-    assert {field.page for field in key.fields + key.owner_fields} == answer_pages
-    assert max(answer_pages) + 1 == len(texts) > 2
+    fronts = {number for number, text in enumerate(texts, 1) if "To correct a number" in text}
+    assert {field.page for field in key.fields + key.owner_fields} == fronts
+    assert max(fronts) + 1 == len(texts) > 2
     assert all(key.sheet in text and f"{n} / {len(texts)}" in text for n, text in enumerate(texts, 1))
+
+
+def generated(quizgen, *arguments):
+    result = quizgen("generate", *arguments)
+    assert result.exit_code == 0, result.stderr
+    [key] = map(read_key, Path("sheets/key").glob("*.json"))
+    return key
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_parts_come_in_order_and_no_two_questions_share_a_row(quizgen, seed):
+    key = generated(quizgen, "-n", 12, "--answer-page", "--seed", seed)
+    labels = [label for label, _ in groupby(field.label for field in key.fields)]
+    assert labels == [part.label for part in key.parts]
+    spans = []
+    for exercise in key.exercises:
+        own = [field for field in key.fields if field.label in {part.label for part in exercise.parts}]
+        [page] = {field.page for field in own}
+        _, top, _, height = around([field.box for field in own])
+        spans += [(page, top), (page, top + height)]
+    assert spans == sorted(set(spans))
+
+
+def test_prose_stays_between_the_parts_around_it():
+    parts = (PARTS[0], replace(PARTS[5], label="1b"), replace(PARTS[0], label="1c"))
+    sheet = with_answer_page(replace(SHEET, exercises=(replace(SHRINKING, parts=parts),)))
+    assert [field.label for field in sorted(sheet.fields, key=lambda field: field.box[1])] == [
+        "1a",
+        "1b",
+        "1c",
+    ]
+
+
+@pytest.mark.parametrize(("lang", "paper", "label"), [("en", "letter", "Q3"), ("ru", "a4", "№\u00a03")])
+def test_the_example_has_one_answer_page_where_no_label_is_a_bare_number(quizgen, lang, paper, label):
+    [page] = answer_pages(generated(quizgen, MIDTERM, "--lang", lang, "--paper", paper, "--seed", 1))
+    labels = [caption.text for caption in page.captions if caption.names == "label"]
+    assert label in labels
+    assert not any(map(str.isdigit, labels))
+
+
+def test_a_key_from_before_rows_were_questions_keeps_its_captions():
+    fields = (Field("3", 2, (23, 51.5, 5, 5), option=1), Field("4a", 2, (69, 45.5, 34, 11)))
+    [page] = answer_pages(replace(SHEET, fields=fields))
+    assert [(caption.text, caption.box) for caption in page.captions] == [
+        ("3", (13.8, 45.5, 6.2, 11)),
+        ("4a", (59.8, 45.5, 6.2, 11)),
+        ("1", (18, 45.5, 15, 4)),
+    ]
+
+
+def test_working_has_a_box_under_its_answers_and_the_question_says_that_it_counts(quizgen):
+    Path("exam.yaml").write_text("questions: [patience-stop, {entry: decay-step, working: 5}, penalty-value]")
+    key = generated(quizgen, "exam.yaml")
+    [working] = key.working_fields
+    assert (working.label, working.page, working.box[3]) == ("2", 3, 5 * 8)
+    tops = {field.label: field.box[1] for field in key.fields}
+    assert set(tops) == {part.label for part in key.parts}
+    assert tops["2b"] < working.box[1] < tops["3a"]
+    assert answer_pages(key)[0].ruled == (working.box,)
+    pages = [page.extract_text() for page in PdfReader(f"sheets/handout/{key.sheet}.pdf").pages]
+    assert pages[0].count("it can earn marks") == 1
+    assert "Working for question 2" in pages[2]
+
+
+@pytest.mark.parametrize(
+    ("question", "said"),
+    [
+        ("entry: explain, working: 4", "answered in words"),
+        ("one_of: [decay-step, explain], working: 4", "answered in words"),
+        ("entry: decay-step, working: 21", "20"),
+        ("entry: decay-step, working: yes", "20"),
+    ],
+)
+def test_working_that_makes_no_sense_is_refused_at_its_line(quizgen, question, said):
+    Path("exam.yaml").write_text(f"questions:\n  - {{{question}}}")
+    result = quizgen("generate", "exam.yaml")
+    assert (result.exit_code, "exam.yaml:2" in result.stderr, said in result.stderr) == (1, True, True)

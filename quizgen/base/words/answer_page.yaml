@@ -3,6 +3,11 @@ page: {en: Answer page, ru: Бланк ответов}
 page-of: {en: "Answer page {number} of {count}", ru: "Бланк ответов {number} из {count}"}
 name: {en: Name, ru: "Фамилия, имя"}
 id: {en: ID, ru: ID}
+label: {en: "Q{number}", ru: "№\u00a0{number}"}
+working: {en: "Working for question {number}", ru: "Решение задачи {number}"}
+working-counts:
+  en: "Show your working in its box on the answer page: it can earn marks even if an answer is wrong."
+  ru: "Запишите решение в поле для него на бланке: за него можно получить баллы даже при неверном ответе."
 how:
   en: |-
     To choose an option, put a tick or a cross in its box. To cancel it, fill the box in completely.

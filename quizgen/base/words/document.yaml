@@ -61,3 +61,8 @@ formula: {en: "A formula in {symbols}.", ru: "Формула от {symbols}."}
 formula-typed:
   en: "A formula in {symbols} (type {typed})."
   ru: "Формула от {symbols} (набирайте {typed})."
+room: {en: Room, ru: Ауд.}
+seat: {en: Seat, ru: Место}
+group: {en: Group, ru: Группа}
+your-time: {en: "Your time: {minutes}", ru: "Ваше время: {minutes}"}
+extra-time: {en: "Extra time: {minutes}", ru: "Дополнительное время: {minutes}"}

@@ -20,6 +20,9 @@ no-questions:
 no-such-question:
   en: "{entry} has no question “{name}”{near}. It has: {known}"
   ru: "в задаче {entry} нет вопроса «{name}»{near}. Есть такие: {known}"
+working-for-prose:
+  en: "{entry} is answered in words, and all that is written is marked, so leave out `working`. `lines` sets its room"
+  ru: "на задачу {entry} отвечают словами, и проверяется всё написанное: уберите `working`. Место для ответа задаёт `lines`"
 bad-date:
   en: "there is no date {text}: the order is year, month, day"
   ru: "даты {text} не существует: сначала пишут год, затем месяц и день"

@@ -7,7 +7,16 @@ from quizgen.base.words import Lang, say
 from quizgen.document.answer_page import code_modules
 from quizgen.document.blocks import AnswerPage, Document
 from quizgen.document.render.typesetter import typesetting
-from quizgen.sheet.answer_page import HEAD, OUTLINE, RULING, SIZES, PaperSize, Rectangle, page_codes
+from quizgen.sheet.answer_page import (
+    EXTRA_NAME,
+    HEAD,
+    OUTLINE,
+    RULING,
+    SIZES,
+    PaperSize,
+    Rectangle,
+    page_codes,
+)
 
 
 def answer_page(page: AnswerPage, lang: Lang) -> dict[str, object]:
@@ -45,6 +54,7 @@ def loose_sheets(codes: Sequence[str], lang: Lang, paper: PaperSize) -> bytes:
         "title": say("answer_page.extra", lang),
         "note": say("answer_page.extra-note", lang),
         "blanks": [say(f"answer_page.{blank}", lang) for blank in ("name", "sheet-code", "question")],
+        "name": EXTRA_NAME,
         "head": HEAD,
         "ruling": RULING,
         "sides": [

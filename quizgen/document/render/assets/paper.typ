@@ -14,10 +14,10 @@
 #let codes(drawn) = for (svg, place) in drawn { at(place, image(bytes(svg), format: "svg", width: 100%)) }
 
 // It stays above an answer page's name, so as not to show through there.
-#let headed((width, _), title, note) = {
+#let headed((width, _), title, note, zoom: 1) = {
   let across = width - 2 * beside-codes
-  at((beside-codes, 9, across, 7), align(bottom, fitted(text(14pt, weight: "bold", title))))
-  at((beside-codes, 17.5, across, 5), align(horizon, fitted(text(10pt, note))))
+  at((beside-codes, 9, across, 7), align(bottom, fitted(text(calc.max(14pt, 11pt * zoom), weight: "bold", title))))
+  at((beside-codes, 17.5, across, 5), align(horizon, fitted(text(10pt * zoom, note))))
 }
 
 #let ruled((width, height), top, ruling) = for y in range(top + ruling, int(height) - 22, step: ruling) {
