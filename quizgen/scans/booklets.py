@@ -13,28 +13,29 @@ import numpy as np
 from quizgen.base.words import LANGUAGES
 from quizgen.document.booklet import handout_pdf
 from quizgen.document.render.pdf_pages import loose_sheets
-from quizgen.scans.cleaning import EDGE, PLAIN, TRACE, erase_holes, without_patches, without_streaks
+from quizgen.scans.cleaning import EDGE, PLAIN, erase_holes, without_patches, without_streaks
 from quizgen.scans.codes import Code, PageName
 from quizgen.scans.frames import printed_page
 from quizgen.scans.ink import MAP_WIDTH, PIXELS_PER_MM, PageInk
 from quizgen.scans.locating import Placement, place_by_print, place_flat
-from quizgen.scans.pixels import Array, area, corners, grown, pieces, px, square, window
+from quizgen.scans.pixels import Array, corners, grown, px, square, window, without_specks
 from quizgen.sheet.answer_page import SIZES, PaperSize
 from quizgen.sheet.records import Sheet
 
 _MOST_SEEN = 0.85  # the share of its landmarks under which a page is covered, or is not the one we printed
 _PALEST = 22  # the darkness, of 255, of the lightest pencil
 _GRAIN = 2.5  # how many times the paper's grain writing must be
-_SPREAD = 2  # how many times darker than ours a printer's thin lines may be
-_LEAST_AREA = 0.8  # square millimetres of one mark
+_SPREAD = 1.3  # how many times darker than ours a printer's thin lines may be
+_MOST_THROUGH = 70  # the darkness that the other side can show
 
 # Millimetres.
-_SLACK = 0.4  # by which print may be out of place
+_SLACK = 0.25  # by which print may be out of place
+_UNDER = 0.4  # that a stroke is followed into the print
 _SHORTEST = 2.2  # of a mark
-_GAP = 0.4  # within a mark, on each side of what is seen of it
-_RULE = 5  # the least that a pale rule runs level
+_RULE = 5  # the least that a rule runs level
+_RULE_SLACK = 1.5  # by which it may be out of place
 _STAPLED = 22  # from a top corner, across and down
-_CODE_AREA = (7, 18)  # from a corner, and the side of the square that holds a code of any size
+_CODE_AREA = (7, 7, 18, 18)  # from a corner, where a code of either size lies
 
 _TYPESETTING = threading.Lock()  # or each thread would typeset the same booklet
 
@@ -79,7 +80,7 @@ def _typeset(key: bytes) -> bytes:
 
 def ink_of(page: Array, printed: Print, name: PageName, picture_shape: Sequence[int]) -> PageInk:
     """`page` is straightened."""
-    marks = _marks(_added(page, printed.darkness))
+    marks = _marks(page, printed.darkness)
     seen = printed.placement.found if _is_in_view(printed, picture_shape) else printed.placement.found / 2
     return PageInk(
         name.sheet,
@@ -100,36 +101,38 @@ def _is_in_view(printed: Print, picture_shape: Sequence[int]) -> bool:
     return bool((at >= 0).all() and (at < picture_shape[::-1]).all())
 
 
-def _added(page: Array, printed: Array) -> Array:
-    """The darkness that neither the printer nor the scanner put there."""
-    height, width = page.shape
-    widened = cv2.blur(cv2.dilate(printed[:height, :width], square(2 * px(_SLACK))), (5, 5))
-    added = cv2.addWeighted(without_patches(without_streaks(page)), 1, widened, -_SPREAD, 0)
-    # A rule has no landmarks, so it may lie anywhere.
-    level = cv2.morphologyEx(added, cv2.MORPH_OPEN, np.ones((1, px(_RULE) | 1), np.uint8))
-    added = cv2.subtract(added, cv2.dilate(cv2.min(level, PLAIN), square(3)))
+def _marks(page: Array, printed: Array) -> Array:
+    """A mask of what neither the printer nor the scanner put there."""
+    widened = cv2.blur(cv2.dilate(printed[: len(page), : page.shape[1]], square(2 * px(_SLACK))), (5, 5))
+    smooth = without_streaks(page, _RULE)
+    through = _showing_through(smooth, widened)
+    added = cv2.addWeighted(_without_rules(without_patches(smooth), widened), 1, widened, -_SPREAD, 0)
     erase_holes(added)
-    return added
-
-
-def _marks(added: Array) -> Array:
     grain = float(np.percentile(added[::7, ::7], 85))
-    is_inked = added > max(_PALEST, min(_GRAIN * grain, PLAIN), _showing_through(added) + TRACE / 2)
+    is_inked = added > max(_PALEST, min(_GRAIN * grain, PLAIN), through)
     edge, corner = px(EDGE), px(_STAPLED)
     is_inked[:edge] = is_inked[-edge:] = is_inked[:, :edge] = is_inked[:, -edge:] = False
     is_inked[:corner, :corner] = is_inked[:corner, -corner:] = False
-    marks = np.zeros_like(is_inked)
-    for left, top, width, height in map(cv2.boundingRect, pieces(grown(is_inked, _GAP))):
-        bounds = np.s_[top : top + height, left : left + width]
-        if max(width, height) >= px(_SHORTEST + 2 * _GAP) and area(is_inked[bounds]) >= _LEAST_AREA:
-            marks[bounds] = is_inked[bounds]
-    return marks
+    # A stroke that runs into the print goes on under it.
+    is_inked |= grown(is_inked, _UNDER) & (widened > PLAIN) & (smooth > max(PLAIN, through))
+    return without_specks(is_inked, _SHORTEST)
 
 
-def _showing_through(added: Array) -> float:
+def _without_rules(strokes: Array, printed: Array) -> Array:
+    """A rule has no landmarks along it, so it may lie higher or lower, and a pale one anywhere."""
+    level = cv2.morphologyEx(strokes, cv2.MORPH_OPEN, np.ones((1, px(_RULE) | 1), np.uint8))
+    nearby = cv2.dilate(printed, np.ones((px(2 * _RULE_SLACK) | 1, 1), np.uint8))
+    return cv2.subtract(strokes, cv2.dilate(cv2.min(level, cv2.max(nearby, PLAIN)), square(3)))
+
+
+def _showing_through(page: Array, printed: Array) -> float:
     """The darkness of the other side's codes, which lie behind the two corners that have none."""
-    behind = window((_CODE_AREA[0], _CODE_AREA[0], _CODE_AREA[1], _CODE_AREA[1]))
-    return min(float(np.percentile(corner[behind], 92)) for corner in (added, added[::-1, ::-1]))
+    shades = []
+    for corner in (np.s_[:, :], np.s_[::-1, ::-1]):
+        seen, own = page[corner][window(_CODE_AREA)], printed[corner][window(_CODE_AREA)]
+        shades.append(float(np.percentile(seen[own == 0], 96)))
+    # Bold print comes through a little darker than a code's small squares.
+    return min(1.1 * min(shades), _MOST_THROUGH)
 
 
 def _as_map(marks: Array) -> bytes:

@@ -26,6 +26,7 @@ _WHOLE_LENGTH = 0.86  # of the page, which a streak covers and no box does
 # Millimetres.
 _WIDEST_INK = 9  # anything wider is the table, or a shadow
 _WIDEST_STROKE = 2.5
+_TALLEST_DIGIT = 14
 HALO = 1.25  # on each side of a line, within which it is erased
 EDGE = 6  # of a page, where staples and the scanner's lid leave marks
 _PUNCHED = 18  # from an edge, within which a hole lies
@@ -111,8 +112,11 @@ def _erase_line(strip: Array, shortest: float) -> None:
     strip[:] = np.minimum(seen, np.minimum(above, below))
 
 
-def without_streaks(grainy: Array) -> Array:
-    """A straight line from one edge of the paper to the other is dirt on the glass, or a crease."""
+def without_streaks(grainy: Array, shortest: float = _TALLEST_DIGIT) -> Array:
+    """A straight line from one edge of the paper to the other is dirt on the glass, or a crease.
+
+    What runs along it for less than `shortest` millimetres is kept.
+    """
     page = cv2.GaussianBlur(grainy, (3, 3), 0.6)
     shrink = 4
     small = cv2.resize(page, None, fx=1 / shrink, fy=1 / shrink, interpolation=cv2.INTER_AREA)
@@ -132,7 +136,7 @@ def without_streaks(grainy: Array) -> Array:
             if not is_done[halfway[px(HALO)]]:
                 is_done[halfway] = True
                 strip = image[rows, along]
-                _erase_line(strip, shortest=14)
+                _erase_line(strip, shortest)
                 image[rows, along] = strip
     return page
 

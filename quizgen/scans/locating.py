@@ -26,7 +26,7 @@ _THIN_LINE = 150  # the darkness that an outline in black has at the least
 _STARTS = 6  # places to try for the first landmark, since one corner looks like another
 _ALL = 0.97  # the share of landmarks after which no other start is tried
 _MOST = 0.8  # the share that a page with no code must show
-_FAINTEST = 0.003  # the least contrast of a landmark in text, as a share of the most
+_FAINTEST = 0.02  # the least contrast of a landmark in text, as a share of the most
 _CROPS = (0.89, 1.0, 1.15)  # how much of such a page's width and height its picture may span
 
 # Millimetres.
@@ -84,7 +84,7 @@ def place_by_print(darkness: Array, codes: Sequence[Code], printed: Array, size:
     """`printed` is the darkness of the page as we printed it, at PIXELS_PER_MM."""
     flat = flat_mapping(codes, size)
     seen = _flattened(darkness, flat, size)
-    # The first landmark is in a code, where it cannot be mistaken.
+    # A patch of text is like no other, so there is one place to start.
     return _Search(seen, flat, _in_print(printed), *_anchors(codes, flat, size)).grow(0)
 
 

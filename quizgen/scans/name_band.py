@@ -31,7 +31,8 @@ def is_written_over(page: Cleaned, sheet: Sheet) -> bool:
 
 
 def _printed_name(sheet: Sheet) -> Array:
-    document = handout(replace(sheet, exercises=(), fields=sheet.fields[:1]), on_page=True)
+    one_box = (sheet.fields + sheet.working_fields)[:1]
+    document = handout(replace(sheet, exercises=(), fields=one_box, working_fields=()), on_page=True)
     bare = replace(document.answer_pages[0], codes=())
     pdf = pdf_job(replace(document, blocks=(), answer_pages=(bare,)))()
     return cv2.bitwise_not(printed_area(pdf, NAME_BAND, PIXELS_PER_MM))

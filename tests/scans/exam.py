@@ -23,7 +23,7 @@ EXAM = """
 title: Quiz
 questions:
   - patience-stop
-  - decay-step
+  - {entry: decay-step%s}
   - stopping-claims
   - {entry: explain, question: why-overfit, lines: %d}
 """
@@ -31,11 +31,11 @@ _FOLDER = TemporaryDirectory()
 
 
 @cache
-def printed(seed="one", lines=4):
+def printed(seed="one", lines=4, working=0):
     """The folder of sheets for Ann, Bob and Cy, and a spare. With 28 lines there are two answer pages."""
-    folder = Path(_FOLDER.name, f"{seed}-{lines}")
+    folder = Path(_FOLDER.name, f"{seed}-{lines}-{working}")
     folder.mkdir()
-    (folder / "exam.yaml").write_text(EXAM % lines)
+    (folder / "exam.yaml").write_text(EXAM % (f", working: {working}" if working else "", lines))
     (folder / "class.csv").write_text("name,id\nAnn,1\nBob,2\nCy,3\n")
     options = ["--roster", folder / "class.csv", "--spare", 1, "--seed", seed, "-o", folder]
     result = CliRunner().invoke(main, ["generate", *map(str, [folder / "exam.yaml", *options])])

@@ -12,7 +12,7 @@ from quizgen.scans import booklets
 from quizgen.scans.frames import count_pages
 from quizgen.scans.ink import PIXELS_PER_MM, is_same_paper
 from quizgen.scans.page import look_at
-from quizgen.sheet.answer_page import SIZES
+from quizgen.sheet.answer_page import NAME_BAND, SIZES
 from tests.scans import damage
 from tests.scans.booklet import JOTTINGS, WAYS, booklet_of, loose_sheet
 from tests.scans.reading import look, only_page, responses
@@ -43,9 +43,37 @@ def test_each_side_of_a_booklet_is_known_and_only_what_is_written_on_takes_room(
     assert {ink.sheet for ink, _ in pages} == {ann.sheet.sheet}
 
 
-@pytest.mark.parametrize("way", ["scanned", "punched and stapled", "slipped", "bowed by 10 mm"])
+@pytest.mark.parametrize("way", WAYS)
 def test_damage_is_not_writing(unused, rng, way):
     assert only_page(WAYS[way](unused.pages[1], unused.behind(1), rng), unused.sheet).is_untouched
+
+
+def test_writing_on_one_side_of_the_answer_leaf_is_not_writing_on_the_other():
+    essayist = booklet_of("Ann").write(4, *["and so the essay goes on, line after line"] * 9, top=30)
+    assert only_page(essayist.scan(3, through=0.2), essayist.sheet).is_untouched
+    answered = booklet_of("Ann").answer()
+    assert only_page(answered.scan(4, through=0.2), answered.sheet).is_untouched
+
+
+def test_a_box_for_working_is_read_as_prose_is_even_on_a_page_with_no_other():
+    ann = booklet_of("Ann", working=5)
+    (field,) = ann.sheet.working_fields
+    alone = replace(ann.sheet, fields=())
+    assert only_page(ann.scan(field.page), ann.sheet).is_untouched
+    ann.pages[field.page].write(field.box, "1 - 0.1 x 0.15")
+    page = only_page(ann.scan(field.page), ann.sheet)
+    assert ([ink.flaw for ink in page.working_inks], page.is_untouched) == (["writing"], False)
+    assert all(ink.is_blank and not ink.spill for ink in page.inks)
+    page = only_page(ann.scan(field.page), alone)
+    assert (page.inks, [ink.flaw for ink in page.working_inks]) == ((), ["writing"])
+
+
+def test_writing_beside_the_name_does_not_bring_the_name_into_a_boxs_picture():
+    ann = booklet_of("Ann").answer()
+    x, y, _, _ = ann.sheet.fields[0].box
+    ann.pages[3].draw([np.array([(x + 5, y - 16), (x + 9, y - 3), (x + 16, y - 3)])])
+    (spill,) = (ink.spill for ink in only_page(ann.scan(3), ann.sheet).inks if ink.spill)
+    assert spill[1] >= NAME_BAND[1] + NAME_BAND[3]
 
 
 @pytest.mark.parametrize("jotting", JOTTINGS)
