@@ -14,6 +14,7 @@ from quizgen.document.render import FORMATS, Format
 
 if TYPE_CHECKING:
     from quizgen.bank.heading import CourseScope
+    from quizgen.generation.sheets import Seat
     from quizgen.sheet.answer_page import PaperSize
     from quizgen.sheet.records import Student
 
@@ -43,6 +44,16 @@ if TYPE_CHECKING:
     default=0,
     metavar="N",
     help="N more sheets, with no name.",
+)
+@click.option(
+    "--extra-sheets",
+    type=click.IntRange(0, limits.EXTRA_SHEETS),
+    default=0,
+    metavar="N",
+    help="N loose sheets with codes, for answers that run on.",
+)
+@click.option(
+    "--reprint", is_flag=True, help="Replace the papers whose seat, time or print the roster has changed."
 )
 @click.option(
     "--per-student", is_flag=True, help="Draw the essay question and the kind of derivation for each student."
@@ -80,6 +91,8 @@ def command(
     variants: int | None,
     roster: Path | None,
     spare: int,
+    extra_sheets: int,
+    reprint: bool,
     per_student: bool,
     answer_page: bool,
     paper: "PaperSize | None",
@@ -96,6 +109,10 @@ def command(
         raise click.UsageError("Give --variants or --roster, not both.")
     if answer_page and format != "pdf":
         raise click.UsageError("Only a PDF has an answer page: leave out --answer-page or --format.")
+    if reprint and (not roster or format != "pdf"):
+        raise click.UsageError(
+            "--reprint replaces PDF papers that differ from the roster: give --roster, and no --format."
+        )
 
     from msgspec.structs import replace
 
@@ -104,8 +121,9 @@ def command(
     from quizgen.generation.exam_file import exam_path, read_exam
     from quizgen.generation.exam_plan import for_each_student, plan_exam
     from quizgen.generation.folder import Folder
-    from quizgen.generation.issued import check_same_exam, earlier_plan, read_issued, with_seed
+    from quizgen.generation.issued import check_same_exam, earlier_plan, earlier_seed, read_issued, with_seed
     from quizgen.generation.plan import plan_sheet
+    from quizgen.generation.printer_files import write_extra_sheets
     from quizgen.generation.run import publish
     from quizgen.generation.sheets import PLAIN, Cover, Dealer, new_seed
 
@@ -115,15 +133,25 @@ def command(
             "An exam file chooses the questions: "
             "leave out -n, --difficulty, --scope, --open, --weak and --per-student."
         )
-    students = _students(roster, encoding, variants, spare, lang)
-    is_seeded, seed = seed is not None, new_seed() if seed is None else seed
-    in_folder = read_issued(folder, lang) if is_seeded or exam_file else {}
-    issued = with_seed(in_folder, seed)
+    if extra_sheets and not (answer_page or (exam_file and format == "pdf")):
+        raise click.UsageError(
+            "Extra sheets go with an answer page: they need a PDF, and an exam file or --answer-page."
+        )
+    in_folder = read_issued(folder, lang) if seed is not None or exam_file else {}
     catalog = load_catalog(banks)
     if exam_file:
         exam = read_exam(exam_file, catalog)
-        plan, cover = plan_exam(exam, catalog, seed), exam.covers[lang]
-        cover = replace(cover, paper=paper or cover.paper, answer_page=format == "pdf")
+        cover = replace(
+            exam.covers[lang], paper=paper or exam.covers[lang].paper, answer_page=format == "pdf"
+        )
+        if seed is None and (roster or extra_sheets):
+            seed = earlier_seed(
+                in_folder, lambda old: Dealer(plan_exam(exam, catalog, old), old, lang, cover)
+            )
+    is_seeded, seed = seed is not None, new_seed() if seed is None else seed
+    issued = with_seed(in_folder, seed)
+    if exam_file:
+        plan = plan_exam(exam, catalog, seed)
         check_same_exam(in_folder, Dealer(plan, seed, lang, cover), folder)
     else:
         if weak:
@@ -140,31 +168,45 @@ def command(
         if per_student:
             plan = for_each_student(plan, catalog)
 
+    seats = _seats(roster, encoding, (0 if roster else variants or 1) + spare, cover.minutes, lang)
     for_class = bool(variants or roster or spare)
+    if extra_sheets and issued and not for_class:  # the papers are there already
+        path = write_extra_sheets(Folder(folder), extra_sheets, lang, cover.paper)
+        click.echo(inert(f"{say('generate.extra', lang)}  {path}"))
+        return
     with click.progressbar(
-        length=2 * len(students),
+        length=2 * len(seats),
         label=say("generate.progress", lang),
-        hidden=len(students) == 1 or not sys.stderr.isatty(),
+        hidden=len(seats) == 1 or not sys.stderr.isatty(),
         show_eta=False,
         file=sys.stderr,
     ) as bar:
         dealer = Dealer(plan, seed, lang, cover)
         outcome = publish(
             dealer,
-            students,
+            seats,
             issued,
             Folder(folder),
             format,
             for_class=for_class,
+            reprint=reprint,
             advance=lambda: bar.update(1),
+        )
+    if extra_sheets:
+        outcome = outcome._replace(
+            extra=(write_extra_sheets(Folder(folder), extra_sheets, lang, cover.paper),)
         )
 
     if count and len(plan) < count and not weak:
         exercises = counted(len(plan), "document.exercises", lang)
         options.tell(say("generate.fewer", lang, exercises=exercises, count=count))
     if format == "pdf":
-        _warn_of_missing_letters(students, lang)
+        _warn_of_missing_letters([seat.student for seat in seats], lang)
     click.echo(inert("\n".join(listing.listing(outcome, lang))))
+    for warning in listing.seat_warnings(seats, lang):
+        options.tell(warning)
+    if outcome.changes:
+        options.tell("\n" + listing.changed(outcome.changes, cover.minutes, lang, format, reprinted=reprint))
     if roster and not is_seeded:
         options.tell("\n" + say("generate.same-seed", lang, seed=seed))
     if for_class and len(seed) < len(new_seed()):
@@ -173,19 +215,21 @@ def command(
     options.tell("\n" + step)
 
 
-def _students(
-    roster: Path | None, encoding: str | None, variants: int | None, spare: int, lang: Lang
-) -> "list[Student]":
+def _seats(
+    roster: Path | None, encoding: str | None, nameless: int, minutes: int, lang: Lang
+) -> "list[Seat]":
+    from quizgen.generation.sheets import seats
     from quizgen.sheet.records import Student
 
     if not roster:
-        return [Student()] * ((variants or 1) + spare)
+        return list(seats([Student()] * nameless))
     from quizgen.classwork.submissions.roster import read_roster
+    from quizgen.classwork.submissions.sittings import read_sittings
 
     table = read_roster(roster, encoding)
     for notice in table.notices:
         options.tell(notice.explain(lang))
-    return table.students + [Student()] * spare
+    return list(seats(table.students + [Student()] * nameless, read_sittings(table, roster, minutes)))
 
 
 def _warn_of_missing_letters(students: "list[Student]", lang: Lang) -> None:

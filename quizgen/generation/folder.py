@@ -10,6 +10,7 @@ from typing import NamedTuple
 from quizgen.base import limits
 from quizgen.base.errors import QuizgenError
 from quizgen.base.files import stem, write_whole
+from quizgen.document.booklet import handout_pdf
 from quizgen.document.render import Format
 from quizgen.sheet.records import Sheet
 
@@ -52,6 +53,13 @@ class Folder:
             if found and name not in kept and found["student"] in names:
                 raise QuizgenError("generate.lost-key", path=path)
 
+    def set_aside(self, key: Path) -> None:
+        """Move a sheet's files to where `grade` does not take them for keys or work. The key goes last."""
+        (self.path / "replaced").mkdir(exist_ok=True)
+        files = [*self.path.glob("handout/*"), *self.path.glob("key/*.solutions.*")]
+        for path in [*(path for path in files if path.name.startswith(f"{key.stem}.")), key]:
+            path.replace(self.path / "replaced" / f"{path.name}.old")
+
     def files_of(self, sheet: Sheet, format: Format) -> Files:
         name = stem(sheet.student, sheet.sheet)
         try:
@@ -64,6 +72,12 @@ class Folder:
             self.path / "handout" / f"{name}.{format}",
             self.path / "handout" / f"{name}.answers.txt",
         )
+
+
+def check_fits_handout(sheet: Sheet, handout: Path) -> None:
+    """A key that is made again must be that of the paper, whose boxes its code alone does not settle."""
+    if sheet.fields and handout.exists() and handout.read_bytes() != handout_pdf(sheet):
+        raise QuizgenError("generate.other-paper", path=handout)
 
 
 def check_new_key(key: bytes, path: Path) -> None:

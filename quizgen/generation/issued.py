@@ -1,7 +1,7 @@
 """The sheets that a folder already holds, so that nobody is issued a second one."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 import msgspec
@@ -13,7 +13,7 @@ from quizgen.base.files import read_bytes
 from quizgen.base.words import Lang
 from quizgen.document.render import Format
 from quizgen.generation.sheets import PLAIN, Dealer, Planned, Seat, seats, stored_seed
-from quizgen.sheet.records import Student
+from quizgen.sheet.records import AS_USUAL, Sitting, Student
 
 
 class Drawn(msgspec.Struct):
@@ -38,6 +38,7 @@ class Issued(msgspec.Struct):
     run: str = ""
     copy: int = 0
     repaired: int = 0
+    sitting: Sitting = AS_USUAL
     fields: list[_Box] = []
 
     @property
@@ -65,6 +66,12 @@ def with_seed(issued: Mapping[Path, Issued], seed: str) -> dict[Path, Issued]:
         if one.repaired:
             raise QuizgenError("repair.no-late-sheets", path=path.parent)
     return found
+
+
+def earlier_seed(issued: Mapping[Path, Issued], dealer: Callable[[str], Dealer]) -> str | None:
+    """With which this very exam was dealt into the folder before."""
+    runs = dict.fromkeys((one.seed, one.run) for one in issued.values() if one.title)
+    return next((seed for seed, run in runs if dealer(seed).run == run), None)
 
 
 def check_same_exam(issued: Mapping[Path, Issued], dealer: Dealer, folder: Path) -> None:

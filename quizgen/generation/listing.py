@@ -6,8 +6,15 @@ from pathlib import Path
 
 from quizgen.base.terminal import as_argument
 from quizgen.base.words import Lang, counted, say
+from quizgen.document.render import Format
+from quizgen.document.sitting import sitting_text
 from quizgen.generation.folder import Files
+from quizgen.generation.room import Change, shared_seats
 from quizgen.generation.run import Outcome
+from quizgen.generation.sheets import Seat
+from quizgen.sheet.records import Sitting
+
+_MOST_LINES = 10  # of one warning
 
 
 def listing(outcome: Outcome, lang: Lang) -> list[str]:
@@ -16,7 +23,13 @@ def listing(outcome: Outcome, lang: Lang) -> list[str]:
         kind: [getattr(files, kind) for files in outcome.sheets]
         for kind in ("handout", "answers", "solutions", "key")
     }
-    for_class = {"class-key": outcome.class_keys, "table": outcome.tables, "print": outcome.stacks}
+    for_class = {
+        "class-key": outcome.class_keys,
+        "table": outcome.tables,
+        "print": outcome.stacks,
+        "sign-in": outcome.sign_in,
+        "extra": list(outcome.extra),
+    }
     rows = []
     for kind, paths in (kinds | for_class).items():
         if not paths:
@@ -34,6 +47,39 @@ def listing(outcome: Outcome, lang: Lang) -> list[str]:
         )
     width = max(len(title) for title, _ in rows)
     return [f"{title:<{width}}  {place}" for title, place in rows]
+
+
+def seat_warnings(seats: Sequence[Seat], lang: Lang) -> list[str]:
+    lines = [
+        say("room.one-seat", lang, first=one.student.name, second=other.student.name, seat=one.sitting.seat)
+        for one, other in shared_seats(seats)
+    ]
+    return _first_few(lines, lang)
+
+
+def changed(changes: Sequence[Change], minutes: int, lang: Lang, format: Format, *, reprinted: bool) -> str:
+    """Which papers the roster has left behind, and what to do about them."""
+
+    def told(sitting: Sitting) -> str:
+        large = say("room.large-print", lang) if sitting.large_print else ""
+        words = " · ".join(filter(None, (sitting_text(sitting, minutes, lang), large)))
+        return words or say("room.as-usual", lang)
+
+    lines = [
+        say(
+            "room.change", lang, student=seat.student.name, sheet=sheet, was=told(was), now=told(seat.sitting)
+        )
+        for seat, sheet, was in changes
+    ]
+    if reprinted:
+        return "\n  ".join([say("room.reprinted", lang), *lines])
+    advice = say("room.how-to-reprint" if format == "pdf" else "room.how-to-remake", lang)
+    return "\n  ".join([say("room.differs", lang), *_first_few(lines, lang)]) + f"\n{advice}"
+
+
+def _first_few(lines: list[str], lang: Lang) -> list[str]:
+    rest = len(lines) - _MOST_LINES
+    return lines if rest <= 1 else [*lines[:_MOST_LINES], say("room.and-more", lang, count=rest)]
 
 
 def _pattern(paths: Sequence[Path]) -> str:

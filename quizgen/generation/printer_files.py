@@ -2,10 +2,14 @@
 
 import os
 from collections.abc import Collection, Iterable, Sequence
+from hashlib import sha256
 from pathlib import Path
 
 from quizgen.base.files import write_whole
+from quizgen.base.words import Lang
 from quizgen.generation.folder import Folder, tag
+from quizgen.generation.sheets import Cover, code_of
+from quizgen.generation.sign_in import Entry, sign_in_pdf
 from quizgen.sheet.answer_page import PaperSize
 
 SHEETS_TO_A_STACK = 50
@@ -16,7 +20,7 @@ def unprinted(folder: Folder, keys: Collection[Path], *, any_new: bool) -> set[P
     """Which of these earlier sheets the printer lacks. With nothing else to print, lost stacks are remade."""
     owed = _owed(folder)
     lacking = {key for key in keys if key.name in owed or not key.with_suffix(".solutions.pdf").exists()}
-    if any_new or lacking or any(folder.path.glob("print/*.pdf")):
+    if any_new or lacking or any(folder.path.glob("print/??????-*-*.pdf")):
         return lacking
     return set(keys)
 
@@ -43,11 +47,30 @@ def promise(folder: Folder, names: Iterable[str]) -> None:
 def write_stacks(folder: Folder, names: Sequence[str], drafts: Path, paper: PaperSize) -> list[Path]:
     """`drafts` has each handout under the name of its key."""
     paths = []
+    # By what is printed, as a paper may be made again under its old name.
+    run = tag(sha256((drafts / name).read_bytes()).hexdigest() for name in names)
     for start in range(0, len(names), SHEETS_TO_A_STACK):
         from quizgen.document.render.typesetter import stack
 
         batch = names[start : start + SHEETS_TO_A_STACK]
-        paths.append(folder.path / "print" / f"{tag(names)}-{start + 1:04}-{start + len(batch):04}.pdf")
+        paths.append(folder.path / "print" / f"{run}-{start + 1:04}-{start + len(batch):04}.pdf")
         folder.write(paths[-1], stack([(drafts / name).read_bytes() for name in batch], paper))
     _note(folder, _owed(folder).difference(names))
     return paths
+
+
+def write_sign_in(folder: Folder, entries: Sequence[Entry], cover: Cover, lang: Lang) -> Path:
+    path = folder.path / "print" / f"sign-in-{tag(map(ascii, entries))}.pdf"
+    if folder.lacks(path):
+        folder.write(path, sign_in_pdf(entries, cover, lang))
+    return path
+
+
+def write_extra_sheets(folder: Folder, count: int, lang: Lang, paper: PaperSize) -> Path:
+    """Their codes are drawn by chance and not from the seed, so that no two runs print the same leaf."""
+    from quizgen.document.render.pdf_pages import loose_sheets
+
+    codes = [code_of(os.urandom(16)) for _ in range(count)]
+    path = folder.path / "print" / f"extra-{tag(codes)}.pdf"
+    folder.write(path, loose_sheets(codes, lang, paper))
+    return path

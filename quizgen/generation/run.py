@@ -6,14 +6,14 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from quizgen.document.render import Format
-from quizgen.generation import printer_files
+from quizgen.generation import printer_files, room
 from quizgen.generation.by_hand import Row, row_of, write_class_key, write_table
-from quizgen.generation.folder import Files, Folder
+from quizgen.generation.folder import Files, Folder, check_fits_handout
 from quizgen.generation.issued import Issued, of_run, owners
-from quizgen.generation.sheets import Dealer, Seat, seats
+from quizgen.generation.sheets import Dealer, Seat
 from quizgen.generation.writing import Order, write_sheets
 from quizgen.sheet.keyfile import read_key
-from quizgen.sheet.records import Sheet, Student
+from quizgen.sheet.records import AS_USUAL, Sheet
 
 
 class Outcome(NamedTuple):
@@ -23,25 +23,37 @@ class Outcome(NamedTuple):
     class_keys: list[Path]
     tables: list[Path]
     kept: set[Path]  # the files that were there already
+    sign_in: list[Path]
+    changes: list[room.Change]  # with `reprint`, these papers have been made again
+    extra: tuple[Path, ...] = ()  # loose sheets
 
 
 def publish(
     dealer: Dealer,
-    students: Sequence[Student],
+    listed: Sequence[Seat],
     issued: Mapping[Path, Issued],
     folder: Folder,
     format: Format,
     *,
     for_class: bool,
+    reprint: bool,
     advance: Callable[[], object],
 ) -> Outcome:
-    """`advance` is called twice a sheet: when it is drawn, and when it is written."""
-    listed, issued = list(seats(students)), of_run(issued, dealer, format)
+    """`advance` is called twice a sheet: when it is drawn, and when it is written.
+
+    With `reprint`, a paper whose seat, time or print is no longer the roster's is made again.
+    """
+    issued, by_seat = of_run(issued, dealer, format), room.in_seat_order(listed)
     keys = owners(issued, listed)
     added = _added(dealer, listed, keys, issued, folder) if issued else {}
+    changes = room.changes(keys, issued)
+    if reprint:
+        for seat, _, _ in changes:
+            added[seat] = room.reseated(read_key(keys[seat]), seat.sitting, dealer)
+            folder.set_aside(keys.pop(seat))
     prints = for_class and format == "pdf"
     unprinted = printer_files.unprinted(folder, keys.values(), any_new=len(keys) < len(listed))
-    by_hand = for_class and bool(dealer.cover.title or dealer.cover.answer_page or students[0].name)
+    by_hand = for_class and bool(dealer.cover.title or dealer.cover.answer_page or listed[0].student.name)
     orders: dict[Seat, Order] = {}
     rows: dict[Seat, Row] = {}
 
@@ -50,6 +62,8 @@ def publish(
             key = keys.get(seat)
             sheet = read_key(key) if key else added.get(seat) or dealer.sheet(seat)
             files = folder.files_of(sheet, format)
+            if not key:
+                check_fits_handout(sheet, files.handout)
             to_print = prints and (key in unprinted if key else not files.handout.exists())
             orders[seat] = Order(files._replace(key=key or files.key), not key, to_print)
             if by_hand:
@@ -58,7 +72,7 @@ def publish(
             yield sheet, orders[seat]
 
     def for_printer() -> list[str]:
-        return [orders[seat].files.key.name for seat in listed if orders[seat].to_print]
+        return [orders[seat].files.key.name for seat in by_seat if orders[seat].to_print]
 
     def before_writing() -> None:
         printer_files.promise(folder, for_printer())
@@ -71,6 +85,10 @@ def publish(
         stacks = printer_files.write_stacks(folder, for_printer(), Path(drafts), dealer.cover.paper)
 
     in_order = [rows[seat] for seat in listed if by_hand]
+    sign_in = []
+    if prints and any(seat.sitting != AS_USUAL for seat in listed):
+        entries = [(seat, rows[seat].code) for seat in by_seat]
+        sign_in.append(printer_files.write_sign_in(folder, entries, dealer.cover, dealer.lang))
     return Outcome(
         sheets=[orders[seat].files for seat in listed],
         stacks=stacks,
@@ -78,6 +96,8 @@ def publish(
         class_keys=write_class_key(in_order, dealer.cover, dealer.lang, folder, format),
         tables=[write_table(in_order, dealer.lang, folder)] if by_hand else [],
         kept=folder.kept,
+        sign_in=sign_in,
+        changes=changes,
     )
 
 
@@ -100,7 +120,7 @@ def _added(
         sheet = again.sheet(seat)
         if seat not in keys:
             added[seat] = sheet
-        elif sheet.sheet != issued[keys[seat]].sheet or len(keys) < len(issued):
+        elif _variants(sheet) != _variants(issued[keys[seat]]) or len(keys) < len(issued):
             # The class has changed since it was dealt to. Those who join it get variants that nobody has.
             for exercise in (exercise for one in issued.values() for exercise in one.exercises):
                 dealer.dealt[exercise.entry].add(exercise.variant)
@@ -108,6 +128,10 @@ def _added(
             break
     folder.check_no_key_is_lost(added.values())
     return added
+
+
+def _variants(sheet: Sheet | Issued) -> list[str]:
+    return [exercise.variant for exercise in sheet.exercises]
 
 
 def _precedence(seat: Seat) -> tuple[bool, str, int]:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import cached_property, partial
 from hashlib import sha256
+from itertools import zip_longest
 from random import Random
 from typing import NamedTuple
 
@@ -24,7 +25,7 @@ from quizgen.generation.answer_boxes import with_answer_page
 from quizgen.generation.points import with_points
 from quizgen.sheet.answer_page import PaperSize
 from quizgen.sheet.keyfile import CODE_ALPHABET
-from quizgen.sheet.records import Exercise, Sheet, Student
+from quizgen.sheet.records import AS_USUAL, Exercise, Sheet, Sitting, Student
 
 
 class Planned(msgspec.Struct, frozen=True):
@@ -58,12 +59,14 @@ class Seat(NamedTuple):
 
     student: Student
     copy: int = 0
+    sitting: Sitting = AS_USUAL
 
 
-def seats(students: Iterable[Student]) -> Iterator[Seat]:
+def seats(students: Iterable[Student], sittings: Iterable[Sitting] = ()) -> Iterator[Seat]:
+    """`sittings` are those of the first students."""
     seen: Counter[str] = Counter()
-    for student in students:
-        yield Seat(student, seen[student.identity])
+    for student, sitting in zip_longest(students, sittings):
+        yield Seat(student, seen[student.identity], sitting or AS_USUAL)
         seen[student.identity] += 1
 
 
@@ -136,7 +139,9 @@ class Dealer:
             self.dealt[variant.entry.id].add(variant.digest)
             exercise = with_points(freeze(variant, self.lang, number), planned.points)
             exercises.append(replace(exercise, lines=planned.lines, working=planned.working))
-        return assemble(exercises, self.seed, self.lang, seat.student, seat.copy, self.cover, self.run)
+        return assemble(
+            exercises, self.seed, self.lang, seat.student, seat.copy, self.cover, self.run, seat.sitting
+        )
 
     def _draw(self, seat: Seat, number: int, on_sheet: Iterable[Exercise]) -> Variant:
         who = (seat.student.identity, seat.copy) if seat.student.identity else (seat.copy,)
@@ -174,6 +179,12 @@ def stored_seed(seed: str) -> str:
     return seed.encode(errors="backslashreplace").decode()
 
 
+def code_of(digest: bytes) -> str:
+    number = int.from_bytes(digest)
+    code = "".join(CODE_ALPHABET[number // len(CODE_ALPHABET) ** i % len(CODE_ALPHABET)] for i in range(8))
+    return f"{code[:4]}-{code[4:]}"
+
+
 def assemble(
     exercises: Sequence[Exercise],
     seed: str,
@@ -182,14 +193,13 @@ def assemble(
     copy: int = 0,
     cover: Cover = PLAIN,
     run: str = "",
+    sitting: Sitting = AS_USUAL,
 ) -> Sheet:
-    """The code is a digest of everything, so two different sheets have different codes."""
+    """The code is a digest of all that is asked and of where it is answered, so one code has one key."""
     student, seed = student or Student(), stored_seed(seed)
-    digest = sha256(msgspec.json.encode((seed, copy, lang, student, exercises, cover, run))).digest()
-    number = int.from_bytes(digest)
-    code = "".join(CODE_ALPHABET[number // len(CODE_ALPHABET) ** i % len(CODE_ALPHABET)] for i in range(8))
+    asked = msgspec.json.encode((seed, copy, lang, student, exercises, cover, run))
     sheet = Sheet(
-        sheet=f"{code[:4]}-{code[4:]}",
+        sheet=code_of(sha256(asked + (b"large" if sitting.large_print else b"")).digest()),
         lang=lang,
         seed=seed,
         student=student.name,
@@ -202,5 +212,6 @@ def assemble(
         run=run,
         copy=copy,
         paper=cover.paper,
+        sitting=AS_USUAL if sitting == AS_USUAL else sitting,  # a key leaves out only the default itself
     )
     return with_answer_page(sheet) if cover.answer_page else sheet

@@ -17,6 +17,9 @@ edited-exam:
 lost-key:
   en: "{path} has no key, and this run would give its student another sheet, so nothing was written. To get the key back, repeat the command that first made it, with the roster as it was then, into a new folder. If nobody sat that sheet, delete its files."
   ru: "У {path} нет ключа, а этот запуск выдал бы студенту другой лист, поэтому ничего не записано. Чтобы вернуть ключ, повторите в новой папке команду, которой лист был создан, с тогдашним списком группы. Если этот лист никто не решал, удалите его файлы."
+other-paper:
+  en: "{path} has no key, and differs from the paper that this run would make, so nothing was written: a new key might not fit it. To get the key back, repeat the command that first made it, with the roster and the version of quizgen as they were then. If nobody sat that sheet, delete its files."
+  ru: "У {path} нет ключа, а этот запуск сделал бы другую работу, поэтому ничего не записано: новый ключ мог бы к ней не подойти. Чтобы вернуть ключ, повторите команду, которой лист был создан, с тогдашним списком группы и тогдашней версией quizgen. Если этот лист никто не решал, удалите его файлы."
 large-key:
   en: "The key of one sheet would be larger than the limit of {limit} MB. Ask for fewer exercises with -n."
   ru: "Ключ одного листа получился бы больше допустимых {limit} МБ. Уменьшите число задач в -n."
@@ -59,6 +62,8 @@ next-scan:
 column-student: {en: student, ru: студент}
 column-sheet: {en: sheet, ru: лист}
 out-of: {en: "of {points}", ru: "из {points}"}
+sign-in: {en: Sign-in list, ru: Явочный лист}
+extra: {en: Extra sheets, ru: Доп. листы}
 print: {en: To print, ru: Для печати}
 files: {en: file/files, ru: файл/файла/файлов}
 kept: {en: "already there, left untouched", ru: "уже есть, без изменений"}

@@ -26,6 +26,7 @@ class Roster(NamedTuple):
     rows: list[int]  # for each student, the index in `grid.rows`
     grid: Grid  # the teacher's table as it was saved; further tabs follow under the first one's titles
     notices: tuple[QuizgenError, ...] = ()  # of hidden tabs, headings and a guessed encoding
+    is_joined: bool = False  # `grid` is several tables, so its rows are not numbered as the teacher's are
 
 
 def read_roster(path: Path, encoding: str | None = None) -> Roster:
@@ -43,7 +44,7 @@ def read_roster(path: Path, encoding: str | None = None) -> Roster:
         names = [student.name for student in roster.students]
         if roster.grid.guessed and not all(name.isascii() for name in names):
             notices.append(guess_notice(path, roster.grid.guessed, names))
-        return roster._replace(notices=tuple(notices))
+        return roster._replace(notices=tuple(notices), is_joined=len(grids) > 1)
     except QuizgenError as error:
         raise QuizgenError("submissions.in-file", path=path, problem=error) from error
 
