@@ -43,6 +43,14 @@ def page(paper: str) -> Response:
 
 
 @pages.app_template_global()
+def pages_to_show(paper: Paper, for_prose: bool) -> list[Page]:
+    """Prose is least likely to go on among the printed questions."""
+    questions = range(min(paper.key.answer_pages, default=0) if paper.key and for_prose else 0)
+    found = [*paper.other_pages, *paper.near_pages]
+    return sorted(found, key=lambda page: page.ink.kind == "booklet" and page.ink.number in questions)
+
+
+@pages.app_template_global()
 def page_address(page: Page, paper: Paper) -> str:
     return url_for("ink.page", paper=paper.id, at=page.id)
 

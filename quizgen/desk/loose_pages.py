@@ -12,7 +12,7 @@ from quizgen.classwork.papers import Paper
 from quizgen.classwork.rulings import SHEET, Decision, Subject
 from quizgen.classwork.scripts import Leaf
 from quizgen.classwork.submissions.names import alphabetical
-from quizgen.classwork.submissions.submission import Submission
+from quizgen.classwork.submissions.submission import Page, Submission
 from quizgen.desk.forms import field, targets
 from quizgen.desk.name_pages import Choice
 from quizgen.desk.routes import along, aside
@@ -29,17 +29,17 @@ def loose() -> ResponseReturnValue:
     id_ = request.args.get("at", "")
     if route := aside():
         holders = [one.id for paper in now.papers for one in paper.submissions if _holds(one, id_)]
-        leaf, note = Leaf((now.assignment.loose.get(id_) or abort(404),), tuple(holders)), "desk.has-it"
+        leaf = Leaf((now.assignment.loose.get(id_) or abort(404),), tuple(holders))
     elif leaves:
         id_ = id_ if id_ in leaves else next(iter(leaves))
-        leaf, route, note = leaves[id_], along(".loose", list(leaves), id_), "desk.scanned-beside"
+        leaf, route = leaves[id_], along(".loose", list(leaves), id_)
     else:
         return redirect(url_for("overview.next_tray"))
     offered = [
-        _choice(now, paper, note)
+        _choice(now, paper, _how_near(paper, leaf.pages[0]))
         for holder in leaf.beside
         for paper in now.papers
-        if holder in paper.holders and paper.submissions
+        if holder in paper.holders and paper.pages
     ]
     following = [page for one in _following(leaf, list(leaves.values())) for page in one.pages]
     return render_template(
@@ -57,6 +57,16 @@ def loose() -> ResponseReturnValue:
 
 def _holds(submission: Submission, original: str) -> bool:
     return any(page.original == original for page in submission.pages)
+
+
+def _how_near(paper: Paper, page: Page) -> str:
+    """The name of a message."""
+    if page in paper.pages:
+        return "desk.has-it"
+    first = paper.pages[0]
+    return (
+        "desk.scanned-before" if (first.file, first.index) < (page.file, page.index) else "desk.scanned-after"
+    )
 
 
 def _following(leaf: Leaf, leaves: list[Leaf]) -> list[Leaf]:

@@ -52,7 +52,7 @@ def test_an_essay_on_the_back_is_in_sight_at_once_and_one_that_runs_on_is_a_key_
                 assert "may be on another page" in marker.text("#why")
                 shows(marker, ".response .script .ink", 1)
             else:
-                assert "Other pages with writing: 2" in marker.text("#show-page")
+                assert "More pages: 2" in marker.text("#show-page")
                 marker.press("p")
                 shows(marker, "#page[open] .script .ink", 2)
                 marker.press("p")

@@ -159,7 +159,7 @@ type-box: {en: "Confirm, or type over it.", ru: "Подтвердите или �
 type-unread: {en: "Type what it says.", ru: "Введите написанное."}
 type-blank: {en: "For no answer, type a minus.", ru: "Если ответа нет, введите минус."}
 whole-page: {en: Whole script, ru: Вся работа}
-more-pages: {en: "Other pages with writing: {count}", ru: "Ещё страниц с записями: {count}"}
+more-pages: {en: "More pages: {count}", ru: "Ещё страниц: {count}"}
 other-page: {en: Another page with writing, ru: Ещё одна страница с записями}
 near-page:
   en: "This page was scanned beside the paper, and nobody has said yet whose it is."
@@ -174,8 +174,8 @@ answer-of: {en: "Answer {number} of {size}", ru: "Ответ {number} из {size
 identical: {en: identical answer/identical answers, ru: одинаковый ответ/одинаковых ответа/одинаковых ответов}
 is-the-model: {en: "repeats the model answer", ru: "повторяет образец"}
 unsaved: {en: your changes are not saved, ru: изменения не сохранены}
-other-blank: {en: "{label} is blank. If it is answered here too, mark it", ru: "Ответ на {label} пуст. Если он написан здесь же, оцените его"}
-other-marked: {en: "{label} is blank, and was given {points}", ru: "Ответ на {label} пуст; за него выставлено: {points}"}
+other-blank: {en: "The answer to {label} is blank. If it is written here, mark it", ru: "Ответ на {label} пуст. Если он написан здесь, оцените его"}
+other-marked: {en: "The answer to {label} is blank, and was given {points}", ru: "Ответ на {label} пуст; за него выставлено: {points}"}
 earlier: {en: "The answer to {label}: {response}", ru: "Ответ на {label}: {response}"}
 question: {en: Question, ru: Условие}
 model: {en: Model answer, ru: Образец ответа}
@@ -224,7 +224,8 @@ somebody-new: {en: "Somebody else, named as typed", ru: "Другой челов
 # Loose pages
 whose-page: {en: "Whose page is this?", ru: "Чья это страница?"}
 find-paper: {en: "Name, ID or code", ru: "Имя, ID или код"}
-scanned-beside: {en: scanned beside it, ru: рядом в скане}
+scanned-before: {en: scanned before, ru: в скане раньше}
+scanned-after: {en: scanned after, ru: в скане позже}
 has-it: {en: has it now, ru: сейчас здесь}
 no-pages-yet: {en: no pages yet, ru: страниц нет}
 with-following: {en: "With the pages that follow it ({count})", ru: "Вместе со следующими страницами ({count})"}
@@ -232,7 +233,7 @@ nobodys-page: {en: "Nobody's: set it aside", ru: "Ничья: отложить"}
 was-set-aside: {en: "The page is set aside, and is listed on the overview.", ru: "Страница отложена; она есть в списке на странице обзора."}
 page: {en: Page, ru: Страница}
 pages: {en: page/pages, ru: страница/страницы/страниц}
-attached: {en: "{student}: {pages} attached.", ru: "{student}: к работе добавлено — {pages}."}
+attached: {en: "{student}: {pages} attached.", ru: "{student}: в работе теперь ещё {pages}."}
 marked-without: {en: "Already marked, so look again: {labels}", ru: "Уже оценено, посмотрите ещё раз: {labels}"}
 open-page: {en: "open, or give to another paper", ru: "открыть или перенести в другую работу"}
 
