@@ -37,6 +37,7 @@ def home() -> str:
         questions=[tray for tray in trays.values() if tray.id not in (BOXES, PAGES, LATER)],
         first=_first(now) or url_for("trays.tray", name=PAGES),
         waiting=now.waiting,
+        pending=sum(len(paper.waiting) for paper in now.papers),
         size=now.waiting + done,
         inked=next((one for one in now.desk.filed(now.papers) if one.answer.response.page), None),
         papers=sum(not paper.is_absent for paper in now.papers),

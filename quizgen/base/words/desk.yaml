@@ -97,6 +97,7 @@ help-pages: {en: "Overview, students, questions", ru: "Обзор, студен�
 # The overview
 rulings: {en: ruling/rulings, ru: решение/решения/решений}
 waiting: {en: "{count} to make", ru: "Осталось принять {count}"}
+of-them: {en: "Parts pending, among them: {count}.", ru: "Из них ответов, ждущих проверки: {count}."}
 all-done: {en: Nothing waits for you, ru: Всё проверено}
 finals: {en: "Papers with a final mark: {final} of {papers}.", ru: "Работ с итоговым баллом: {final} из {papers}."}
 absent: {en: "Not handed in: {count}.", ru: "Не сдано: {count}."}
