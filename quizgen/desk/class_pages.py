@@ -7,12 +7,14 @@ from fractions import Fraction
 from statistics import mean
 
 from flask import Blueprint, abort, render_template, request, url_for
+from msgspec.structs import replace
 
 from quizgen.answers.types import type_of
 from quizgen.classwork.assignment import for_everyone
 from quizgen.classwork.marks import own_rulings, subject_of
 from quizgen.classwork.papers import Answer, Paper
 from quizgen.classwork.review.rows import shown
+from quizgen.classwork.rubrics import rubric_of
 from quizgen.classwork.rulings import (
     BONUS,
     EVERYONE,
@@ -143,11 +145,16 @@ def everyone(paper: str, label: str) -> str:
         ]
         return _form(now, subject, label, "", then, own=own)
     parts = [part for part in exercise.parts if part.label == label]
-    blocks = [*exercise.text, *(pieces.answered(part, sheet.lang) for part in parts or exercise.parts)]
+    blocks = [
+        *exercise.text,
+        *(pieces.answered(replace(part, rubric=()), sheet.lang) for part in parts or exercise.parts),
+    ]
     own = [
         one.who for one in reached for answer in one.parts if answer.label == label and answer.own.gives_mark
     ]
     kind = "part" if parts else "exercise"
+    # The rubric as it now stands, and not as the key has it
+    points = rubric_of(sheet, exercise, parts[0], now.rulings).points if parts and parts[0].rubric else ()
     labels = {part.label for part in parts or exercise.parts}
     markers = _markers(answer for one in reached for answer in one.parts if answer.label in labels)
     return _form(
@@ -161,6 +168,7 @@ def everyone(paper: str, label: str) -> str:
         sheet=sheet,
         own=own,
         markers=markers,
+        points=points,
     )
 
 
