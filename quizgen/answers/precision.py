@@ -88,7 +88,7 @@ def fits(part: Part, value: object, key: object) -> bool:
     """One item: within the tolerance or half a unit of the asked place, the key cut off there, or equal."""
     if type(value) is not Fraction or type(key) is not Fraction:
         return value == key
-    if part.tolerance and abs(value - key) <= margin(part, key):
+    if value == key or (part.tolerance and abs(value - key) <= margin(part, key)):
         return True
     places = asked_place(part, key)
     if not near(value, key, places):

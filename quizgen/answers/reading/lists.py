@@ -1,6 +1,7 @@
 """A list of numbers. Each way to split it is tried, and exactly one must make sense."""
 
 import re
+from functools import lru_cache
 from itertools import pairwise
 
 from quizgen.answers.reading.labels import asked_order
@@ -87,7 +88,8 @@ def split(text: str, separator: re.Pattern[str]) -> tuple[str, ...]:
     return tuple(filter(None, pieces))
 
 
-def _spaced(item: str) -> list[str]:
+@lru_cache(maxsize=4096)
+def _spaced(item: str) -> tuple[str, ...]:
     """Cut at spaces. A word stays with the number after it or, at the end, before it."""
     pieces: list[str] = []
     words = ""
@@ -99,4 +101,4 @@ def _spaced(item: str) -> list[str]:
         else:
             pieces.append(words + piece)
             words = ""
-    return [*pieces[:-1], f"{pieces[-1]} {words}".strip()] if pieces else [item]
+    return (*pieces[:-1], f"{pieces[-1]} {words}".strip()) if pieces else (item,)

@@ -103,8 +103,8 @@ class Numeric(AnswerType):
         """Exact, unless that takes more digits than anyone would read, as a root or a logarithm does."""
         if isinstance(value, tuple):
             return self.joined([self.echo(item) for item in value])
-        if value == NEVER:
-            return NEVER
+        if isinstance(value, str):
+            return value
         text = exact(settled(as_number(value)))
         return f"{to_decimal(as_number(value)):.12g}" if len(text) > 25 else text
 
@@ -124,7 +124,8 @@ class Numeric(AnswerType):
         return localized(self.typed(value), lang).replace(NEVER, say("marking.never", lang))
 
     def shown_key(self, lang: Lang) -> str:
-        return self.shown(each_number(value_of(self.part.key), self._as_asked), lang)
+        key = value_of(self.part.key)
+        return self.shown(each_number(key, self._as_asked) if is_approximate(self.part) else key, lang)
 
     def _as_asked(self, number: Fraction) -> Fraction:
         """`typed` rounds every other number itself, and keeps its trailing zeros."""

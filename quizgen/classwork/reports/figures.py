@@ -81,10 +81,12 @@ def part_figures(papers: Sequence[Paper]) -> list[PartFigures]:
     earned: dict[tuple[str, str, str], list[float]] = defaultdict(list)
     pairs: dict[tuple[str, str, str], list[tuple[float, float]]] = defaultdict(list)
     for paper in papers:
-        scores = {one.label: float(one.score) for one in paper.parts if one.score is not None}
+        counted = paper.parts
+        marks = [answer.mark for answer in counted]
+        scores = {mark.part.label: float(mark.score) for mark in marks if mark.score is not None}
         whole = sum(scores.values())
-        points = sum(one.part.points for one in paper.parts if one.label in scores)
-        for answer in paper.parts:
+        points = sum(mark.part.points for mark in marks if mark.score is not None)
+        for answer in counted:
             part = answer.part
             key = answer.exercise.entry, part.name, part.question
             answers[key].append(answer)
@@ -117,15 +119,17 @@ def mistake_figures(papers: Sequence[Paper], lang: Lang = "en") -> list[MistakeF
     """The commonest first. Mistakes with one title are one mistake, in whichever entries they were made."""
     made: dict[Belief, dict[int, Paper]] = defaultdict(dict)
     places: dict[Belief, dict[str, str]] = defaultdict(dict)  # the title of the exercise at each label
-    for number, paper in enumerate(papers):
-        for answer in paper.parts:
-            for mistake in answer.mark.mistakes:
-                made[_belief(mistake, answer.part)][number] = paper
-                places[_belief(mistake, answer.part)][answer.label] = answer.exercise.title
     could = Counter[Belief]()
-    for paper in papers:
-        marked = [answer.part for answer in paper.parts if answer.score is not None]
-        could.update({_belief(mistake, part) for part in marked for mistake in part.mistakes})
+    for number, paper in enumerate(papers):
+        possible: set[Belief] = set()
+        for answer in paper.parts:
+            mark = answer.mark
+            for belief in _beliefs(mark.mistakes, mark.part):
+                made[belief][number] = paper
+                places[belief][answer.label] = answer.exercise.title
+            if mark.score is not None:
+                possible.update(_beliefs(mark.part.mistakes, mark.part))
+        could.update(possible)
     figures = []
     for belief, who in made.items():
         labels = sorted(places[belief], key=label_order)
@@ -135,9 +139,11 @@ def mistake_figures(papers: Sequence[Paper], lang: Lang = "en") -> list[MistakeF
     return sorted(figures, key=lambda mistake: (-len(mistake.papers), mistake.out_of, mistake.title))
 
 
-def _belief(mistake: Mistake, part: Part) -> Belief:
-    if not mistake.option:
-        return "", mistake.title
+def _beliefs(mistakes: Sequence[Mistake], part: Part) -> list[Belief]:
+    return [_misjudged(one, part) if one.option else ("", one.title) for one in mistakes]
+
+
+def _misjudged(mistake: Mistake, part: Part) -> Belief:
     is_true = mistake.option in as_list(value_of(part.key))
     return "denied" if is_true else "believed", part.options[mistake.option - 1]
 

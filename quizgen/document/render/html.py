@@ -3,11 +3,11 @@
 import re
 from base64 import b64encode
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from html import escape
 from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 from quizgen.base.terminal import inert
 from quizgen.base.words import Lang, say
@@ -34,6 +34,7 @@ _GAP = 3  # between a table's columns, in characters
 _HANG = 2  # how much further a wrapped line of code is indented, in characters
 
 
+@lru_cache(maxsize=4096)  # the words between two formulas are the same in every variant
 def text_html(text: str) -> str:
     """Plain text, safe in an element or a quoted attribute."""
     return escape(inert(text))
@@ -153,8 +154,7 @@ def _code_lines(code: Code) -> Iterator[str]:
         yield f'<span style="--hang:{hang}ch">{line[:kept]}{spare}{text}\n</span>'
 
 
-@dataclass(frozen=True)
-class _Writer:
+class _Writer(NamedTuple):
     lang: Lang
     math: MathPrinter
     plot: PlotPrinter
@@ -171,6 +171,8 @@ class _Writer:
         match block:
             case Paragraph():
                 return _paragraphs(block.text, self.math)
+            case Item():
+                return _item(block, self)
             case Note(text):
                 return f'<p class="note">{self.inline(text)}</p>'
             case Heading(text, aside, minor):
@@ -178,8 +180,6 @@ class _Writer:
                 return f"<{tag}><span>{self.inline(text)}</span>{small}</{tag}>"
             case Options(items):
                 return _stanza(Stanza("numbers", items), self.math)
-            case Item():
-                return self.item(block)
             case Section(blocks):
                 return f"<section>{self.blocks(blocks)}</section>"
             case Table():
@@ -195,15 +195,6 @@ class _Writer:
             case Room():
                 return ""
 
-    def item(self, item: Item) -> str:
-        label = text_html(item.label)
-        if not item.reply or not self.fields:
-            style = f"item {item.verdict}".rstrip()
-            return f'<div class="{style}"><b>{label}</b><div>{self.blocks(item.blocks)}</div></div>'
-        ask = self.block(Paragraph(item.reply.ask))
-        inner = reply_html(label, ask, item.reply, self.lang, self.inline)
-        return f'<div class="item"><b id="label-{label}">{label}</b><div>{inner}</div></div>'
-
     def table(self, table: Table) -> str:
         cells = columns(table)
         opening = ['<td class="prose">' if is_prose(column) else "<td>" for column in cells]
@@ -218,3 +209,14 @@ class _Writer:
             rows.append(f"<tr>{''.join(texts)}</tr>")
         across = f' class="across" style="--cells:{len(cells)}"' if table.across else ""
         return f'<div class="table"><table{across} border="1" cellpadding="4">{"".join(rows)}</table></div>'
+
+
+@lru_cache(maxsize=4096)  # many students are asked the same, and give the same answer
+def _item(item: Item, writer: _Writer) -> str:
+    label = text_html(item.label)
+    if not item.reply or not writer.fields:
+        style = f"item {item.verdict}".rstrip()
+        return f'<div class="{style}"><b>{label}</b><div>{writer.blocks(item.blocks)}</div></div>'
+    ask = writer.block(Paragraph(item.reply.ask))
+    inner = reply_html(label, ask, item.reply, writer.lang, writer.inline)
+    return f'<div class="item"><b id="label-{label}">{label}</b><div>{inner}</div></div>'

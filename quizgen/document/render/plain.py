@@ -4,6 +4,7 @@ import math
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import zip_longest
 
 from quizgen.notation.tex import plain
 from quizgen.sheet.content import Table
@@ -23,8 +24,7 @@ def width_of(text: str) -> int:
 
 def columns(table: Table) -> list[list[str]]:
     """The table by column, with short rows filled out."""
-    count = max(map(len, table.rows), default=0)
-    return [[row[index] if index < len(row) else "" for row in table.rows] for index in range(count)]
+    return list(map(list, zip_longest(*table.rows, fillvalue="")))
 
 
 def is_prose(column: Sequence[str]) -> bool:

@@ -1,6 +1,7 @@
 """Computing a parsed formula."""
 
 import math
+import re
 from collections.abc import Mapping
 from decimal import Overflow, Underflow
 from fractions import Fraction
@@ -25,6 +26,7 @@ from quizgen.notation.formula.values import (
 )
 
 _ZERO, _ONE = Constant(Fraction(0)), Constant(Fraction(1))
+_FLAT_LIST = re.compile(r"\[([-0-9./]+(?:, [-0-9./]+){0,99})\]")
 
 
 class Scope(Struct):
@@ -132,7 +134,9 @@ def _tidied(call: Call, scope: Scope) -> Node:
 
 @lru_cache(maxsize=20_000)
 def value_of(text: str) -> Value:
-    """The value that `printing.exact` wrote."""
+    """The value that `printing.exact` wrote. The lists of two variants differ, but share their items."""
+    if items := _FLAT_LIST.fullmatch(text):
+        return tuple(map(value_of, items[1].split(", ")))
     return evaluate(parse(text), Scope())
 
 

@@ -53,7 +53,7 @@ def short(number: Fraction) -> tuple[str, bool]:
 def exact(value: Value) -> str:
     """A formula for the value, with nothing lost."""
     if type(value) is Fraction:
-        return _exact(value)
+        return _exact(*value.as_integer_ratio())
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, str):
@@ -63,7 +63,9 @@ def exact(value: Value) -> str:
     raise FormulaError("formula.not-a-value")
 
 
-def _exact(number: Fraction) -> str:
+@lru_cache(maxsize=16_384)  # by two integers, as a Fraction is slow to hash
+def _exact(top: int, bottom: int) -> str:
+    number = Fraction(top, bottom)
     places = places_of(number)
     if places is None:
         return str(number)

@@ -16,9 +16,11 @@ class Before:
     def add(self, item: Node) -> None:
         if (role := role_of(item)) != "space":
             self.starts = role in _BEFORE_AN_OPERAND
+        if role not in ("open", "close"):
+            return
         base = item.base if isinstance(item, Scripts) else item
         atom = base.bracket if isinstance(base, Sized) else base
-        if role in ("open", "close") and isinstance(atom, Atom):
+        if isinstance(atom, Atom):
             self.unclosed[atom.text] = self.unclosed.get(atom.text, 0) + (1 if role == "open" else -1)
 
     def placed(self, atom: Atom) -> Atom:

@@ -95,6 +95,8 @@ class _Parser(Tokens):
         return Row(tuple(items))
 
     def scripts(self, base: Node) -> Node:
+        if self.peek() not in ("^", "_", "'", r"\limits", r"\nolimits"):
+            return base
         are_limits = True if isinstance(base, Framed) and base.name.endswith("brace") else None
         if self.peek() in (r"\limits", r"\nolimits"):
             are_limits = self.take() == r"\limits"

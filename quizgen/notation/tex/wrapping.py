@@ -17,35 +17,35 @@ _WIDE = 0.5  # em
 
 
 def as_wrapping(row: Row, *, display: bool) -> str:
-    return _nested(row.items, '<math displaystyle="true">' if display else "<math>")
+    opening, costs = '<math displaystyle="true">' if display else "<math>", _costs(row.items)
 
+    def nested(start: int, end: int) -> str:
+        breaks = [index for index in range(start + 1, end) if index in costs]
+        if not breaks:
+            return f"{opening}{as_mathml(Row(row.items[start:end]))}</math>"
+        least = min(map(costs.__getitem__, breaks))
+        cuts = [start, *[index for index in breaks if costs[index] == least], end]
+        return f"<span>{''.join(map(nested, cuts, cuts[1:]))}</span>"
 
-def _nested(items: tuple[Node, ...], opening: str) -> str:
-    costs = _costs(items)
-    if not costs:
-        return f"{opening}{as_mathml(Row(items))}</math>"
-    least = min(costs.values())
-    cuts = [0, *(index for index, cost in costs.items() if cost == least), len(items)]
-    return f"<span>{''.join(_nested(items[start:end], opening) for start, end in pairwise(cuts))}</span>"
+    return nested(0, len(row.items))
 
 
 def _costs(items: Sequence[Node]) -> dict[int, int]:
     """What a break costs before each item that may start a line."""
     costs, depth = {}, 0
-    for index, (item, following) in enumerate(pairwise(items), 1):
-        role = role_of(item)
+    for index, (role, following) in enumerate(pairwise(map(role_of, items)), 1):
         depth += (role == "open") - (role == "close")
-        cost = _cost(item, role_of(following))
+        cost = _cost(items[index - 1], role, following)
         if cost is not None:
             costs[index] = cost + _BRACKET * depth
     return costs
 
 
-def _cost(item: Node, following: Role) -> int | None:
+def _cost(item: Node, role: Role, following: Role) -> int | None:
     """As in TeX, a line ends with its sign."""
     if following in ("space", "relation", "close", "comma"):
         return None
-    match role_of(item):
+    match role:
         case "space":
             return _GAP if isinstance(item, Atom) and float(item.text) >= _WIDE else _FACTORS
         case "relation":
