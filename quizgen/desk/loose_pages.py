@@ -35,13 +35,8 @@ def loose() -> ResponseReturnValue:
         leaf, route = leaves[id_], along(".loose", list(leaves), id_)
     else:
         return redirect(url_for("overview.next_tray"))
-    offered = [
-        _choice(now, paper, _how_near(paper, leaf.pages[0]))
-        for holder in leaf.beside
-        for paper in now.papers
-        if holder in paper.holders and paper.pages
-    ]
-    following = [page for one in _following(leaf, list(leaves.values())) for page in one.pages]
+    offered = [_choice(now, paper, _how_near(paper, leaf.pages[0])) for paper in _beside(now, leaf)]
+    following = [page for one in _following(now, leaf) for page in one.pages]
     return render_template(
         "loose.html",
         leaf=leaf,
@@ -69,12 +64,31 @@ def _how_near(paper: Paper, page: Page) -> str:
     )
 
 
-def _following(leaf: Leaf, leaves: list[Leaf]) -> list[Leaf]:
-    """The pages with no code that come straight after this one, as the rest of an uncoded booklet does."""
+def _beside(now: Now, leaf: Leaf) -> list[Paper]:
+    """The likeliest first."""
+    papers = [paper for id_ in leaf.beside for paper in now.papers if id_ in paper.holders and paper.pages]
+    return sorted(papers, key=lambda paper: not _is_question_page(now, leaf.pages[0], paper))
+
+
+def _is_question_page(now: Now, page: Page, paper: Paper) -> bool:
+    """Before key format 3 they had no code. They are so many pages, straight before the answer page."""
+    if not paper.key or paper.key.format >= 3 or not paper.key.answer_pages:
+        return False
+    first = paper.pages[0]
+    indexes = range(first.index - paper.key.answer_pages[0] + 1, first.index)
+    uncoded = {one.index for one in now.assignment.loose.values() if one.file == first.file}
+    return page.file == first.file and page.index in indexes and uncoded.issuperset(indexes)
+
+
+def _following(now: Now, leaf: Leaf) -> list[Leaf]:
+    """The pages with no code that come straight after this one, and are likely to be of the same paper."""
+    leaves, likeliest = now.assignment.leaves, _beside(now, leaf)[:1]
     if leaf not in leaves or leaf.pages[0].ink.sheet:
         return []
     later = leaves[leaves.index(leaf) + 1 :]
-    return list(takewhile(lambda one: {*one.beside} == {*leaf.beside} and not one.pages[0].ink.sheet, later))
+    return list(
+        takewhile(lambda one: not one.pages[0].ink.sheet and _beside(now, one)[:1] == likeliest, later)
+    )
 
 
 def _choice(now: Now, paper: Paper, note: str = "") -> Choice:
@@ -97,7 +111,10 @@ def _others(now: Now, offered: list[Choice]) -> list[Choice]:
 
 @pages.post("/save/page")
 def attach() -> Response:
-    desk, about = the_desk(), targets() + (targets("following") if field("all") else [])
+    desk, about = (
+        the_desk(),
+        targets() + (targets("following") if field("all") and field("following") else []),
+    )
     if not field("choice"):
         raise QuizgenError("desk.no-paper")
     saved = desk.assignment.rule(Decision(meant=field("choice")), *about)

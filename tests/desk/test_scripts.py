@@ -1,15 +1,18 @@
 """The pages of a script besides its answer page, and the working that is marked."""
 
+import re
 from pathlib import Path
 from random import Random
 
 import pypdfium2
+from msgspec.structs import replace
 
 from quizgen import read_key
+from quizgen.sheet.keyfile import encode
 from tests.classwork.classroom import opened, paper_of, write
 from tests.desk.driving import running
 from tests.scans.booklet import Booklet, Leaves, booklet_of, loose_sheet
-from tests.scans.exam import Outcome, bound, save
+from tests.scans.exam import Outcome, bound, printed, save
 
 LOADED = (
     "selector => [...document.querySelectorAll(selector)].map(image => image.naturalWidth > 0).join() === "
@@ -155,3 +158,20 @@ def test_working_is_shown_with_the_solution_and_one_key_gives_part_marks(quizgen
         marker.press("Escape", "1", "Enter")
     answer = paper_of(opened(), "Ann").answers[-1]
     assert (answer.score, answer.own.meant) == (last.worth / 2, "77")
+
+
+def test_question_pages_with_no_code_are_offered_to_the_answer_page_that_follows_them(quizgen, tab):
+    for key in printed().glob("key/*.json"):
+        write(f"key/{key.name}", encode(replace(read_key(key), format=2)))
+    count = booklet_of("Bob").sheet.answer_pages[0] - 1
+    questions = [plain_page(f"question {number}") for number in range(count)]
+    save("pile.pdf", bound([answer_page("Ann"), plain_page("its back"), *questions, answer_page("Bob")]))
+    quizgen("grade", "in", "--key", "key", "-o", "out")
+    page = tab().open("/next")
+    while "Whose page" in page.text:
+        page.save(
+            choice=re.search(r'value="([^"]*)" checked', page.source)[1],
+            all="1",
+            following=re.findall('name="following" value="(.*?)"', page.source),
+        )
+    assert (others("Ann"), others("Bob")) == ([2], list(range(3, 3 + count)))
