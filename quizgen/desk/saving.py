@@ -9,7 +9,7 @@ from quizgen.base.words import LANGUAGES, counted, say
 from quizgen.classwork.assignment import StaleError
 from quizgen.classwork.review.cells import read_size
 from quizgen.classwork.review.rows import shown
-from quizgen.classwork.rulings import NOTHING, SHEET, Decision, Subject, in_force
+from quizgen.classwork.rulings import NOTHING, RUBRIC, SHEET, Decision, Subject, in_force
 from quizgen.classwork.students import name_and_id
 from quizgen.classwork.submissions.fields import read_mark
 from quizgen.desk.forms import field, targets
@@ -21,7 +21,9 @@ pages = Blueprint("saving", __name__)
 
 @pages.post("/save/answer")
 def answer() -> Response:
-    ticks: tuple[int, ...] | None = tuple(request.form.getlist("tick", type=int))
+    # A tick on a point that has been removed is kept, as the point may come back.
+    removed = [] if field("none") else request.form.getlist("removed", type=int)
+    ticks: tuple[int, ...] | None = tuple(sorted(request.form.getlist("tick", type=int) + removed))
     mark = read_mark(typed) if (typed := field("mark")) else None
     if not ticks and not field("none"):
         ticks = None
@@ -150,6 +152,8 @@ def _receipt(subject: Subject, count: int) -> str:
     decision = assignment.rulings.decision(subject)
     if decision == NOTHING:
         return say("desk.withdrawn", lang)
+    if subject.label == RUBRIC:
+        return say("desk.saved", lang)
     cells = shown(decision, subject, assignment, lang)
     facts = [cells["meant"]] if cells["meant"] else []
     if decision.gives_mark and not decision.void:

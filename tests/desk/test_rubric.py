@@ -94,6 +94,7 @@ def test_a_removed_point_can_be_brought_back_with_its_ticks(graded, tab):
     page = tab().open("/next").save(tick=[1, 2])
     change(page.paper("Ann").follow(">4<", "Change"), remove="1")
     assert essays() == [1]
+    assert page.paper("Ann").follow(">4<").save(tick=2).reply.json["said"] == "Left as it was."
     assert "Point Worth cost 1" in page.open("/questions").follow(">4<").text
     change(page.paper("Ann").follow(">4<", "Change"))  # its box is no longer ticked
     assert essays() == [2]

@@ -24,6 +24,7 @@ export function changed(input) {
       }
     }
   }
+  if (input.checked && input.closest(".ticks")) input.parentElement.scrollIntoView({ block: "nearest" });
   if ("filter" in input.dataset) filter(input);
   showShare();
 }
