@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from itertools import combinations, islice
-from math import copysign, dist, log, sqrt
+from math import copysign, dist, hypot, log, sqrt
 from operator import mul
 from random import Random
 
@@ -83,8 +83,9 @@ def _train(rng: Random) -> tuple[list[int], list[int]]:
         row[0] = 4 * sign
 
     columns = list(zip(*x[:_EXAMPLES], strict=True))
-    curvature = [[_dot(one, other) / _EXAMPLES for other in columns] for one in columns]
-    pull = [_dot(column, y[:_EXAMPLES]) / _EXAMPLES for column in columns]
+    correlate = _multiplier(columns)
+    curvature = [[product / _EXAMPLES for product in correlate(column)] for column in columns]
+    pull = [product / _EXAMPLES for product in correlate(y[:_EXAMPLES])]
     bend, predict = _multiplier(curvature), _multiplier(x)
     w, train, losses = [0.0] * _FEATURES, [], []
     # These move the minimum about, so that its epoch cannot be learnt by heart.
@@ -119,20 +120,20 @@ def _normals(seed: int) -> Iterator[float]:
     twister = Random()
     twister.setstate((3, (*state, _TWISTER_WORDS), None))
     while True:
-        u, v = twister.uniform(-1, 1), twister.uniform(-1, 1)
-        if 0 < (square := u * u + v * v) < 1:
-            scale = sqrt(-2 * log(square) / square)
+        u, v = 2.0 * twister.random() - 1.0, 2.0 * twister.random() - 1.0
+        if 0.0 < (square := u * u + v * v) < 1.0:
+            scale = sqrt(-2.0 * log(square) / square)
             yield v * scale
             yield u * scale
 
 
-def _multiplier(matrix: list[list[float]]) -> Callable[[list[float]], list[float]]:
+def _multiplier(matrix: Sequence[Sequence[float]]) -> Callable[[Sequence[float]], list[float]]:
     """The matrix times a vector, by 2 a·b = |a|² + |b|² − |a − b|². `dist` is far quicker than `_dot`."""
-    rows = [(tuple(row), _dot(row, row)) for row in matrix]
+    rows = [(tuple(row), hypot(*row) ** 2) for row in matrix]
 
-    def times(vector: list[float]) -> list[float]:
-        point, square = tuple(vector), _dot(vector, vector)
-        return [(row_square + square - dist(row, point) ** 2) / 2 for row, row_square in rows]
+    def times(vector: Sequence[float]) -> list[float]:
+        point, square = tuple(vector), hypot(*vector) ** 2
+        return [(row_square + square - (gap := dist(row, point)) * gap) * 0.5 for row, row_square in rows]
 
     return times
 

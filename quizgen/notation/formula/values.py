@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from decimal import Context, Decimal, DivisionByZero, InvalidOperation, Overflow, Underflow
 from fractions import Fraction
+from functools import lru_cache
 from math import isqrt
 from typing import TypeAlias
 
@@ -58,11 +59,16 @@ def exact_root(number: Fraction) -> Fraction:
     return root if root * root == number else Fraction(WORKING.sqrt(to_decimal(number)))
 
 
+@lru_cache(maxsize=1024)  # mostly truth values, counts and positions
+def _whole(number: int) -> Fraction:
+    return Fraction(number)
+
+
 def as_number(value: object) -> Fraction:
     if type(value) is Fraction:
         return value
     if isinstance(value, int):
-        return Fraction(value)
+        return _whole(value)
     if value == NEVER:
         raise Undefined("formula.never-is-no-number")
     raise FormulaError("formula.not-a-number")
@@ -92,7 +98,7 @@ def to_value(result: object, depth: int = 0) -> Value:
     if type(result) is bool or type(result) is str:
         return result
     if isinstance(result, int):
-        return bounded(Fraction(result))
+        return bounded(_whole(result))
     if result is None:
         return NEVER
     if isinstance(result, dict) and depth == 0:
