@@ -2,6 +2,7 @@
 #import "paper.typ": at, beside-codes, codes, fitted, headed, pale, quiet, ruled
 #let doc = json(read("data.json", encoding: none).slice("//".len()))
 #let zoom = doc.zoom  // of large print
+#let gap = if doc.answer_pages == () or zoom > 1 { 15pt } else { 11pt }  // above a heading
 #let faint = 0.4pt + luma(60%)
 
 // Typst breaks lines only in a formula that runs in the text, so one too wide for the page is set that way.
@@ -50,7 +51,7 @@
   } else if kind == "heading" {
     let (title, aside) = rest
     block(
-      width: 100%, above: 15pt, below: 7pt, sticky: true, inset: (bottom: 4pt), stroke: (bottom: faint),
+      width: 100%, above: gap, below: 7pt, sticky: true, inset: (bottom: 4pt), stroke: (bottom: faint),
       text(1.1em, weight: "bold", inline(title)) + h(1fr) + box(text(9.5pt * zoom, inline(aside))),
     )
   } else if kind == "minor" {
@@ -99,7 +100,7 @@
     let (blocks, whole, sticky) = rest
     let settings = (width: 100%, breakable: not whole, sticky: sticky)
     // Typst reuses the layout of the nth block made by a line. So a question, which opens with a heading, has its own.
-    if blocks.len() > 0 and blocks.first().first() == "heading" { block(..settings, above: 15pt, blocks.map(draw).join()) }
+    if blocks.len() > 0 and blocks.first().first() == "heading" { block(..settings, above: gap, blocks.map(draw).join()) }
     else { block(..settings, above: auto, blocks.map(draw).join()) }
   }
 }
