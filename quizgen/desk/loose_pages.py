@@ -92,7 +92,19 @@ def _following(now: Now, leaf: Leaf) -> list[Leaf]:
 
 
 def _choice(now: Now, paper: Paper, note: str = "") -> Choice:
-    return Choice(now.assignment.address(paper), paper.who, f"{paper.student_id} {paper.sheet}", note)
+    return Choice(_address(now, paper), paper.who, f"{paper.student_id} {paper.sheet}", note)
+
+
+def _address(now: Now, paper: Paper) -> str:
+    """A page that is sent to a sheet is searched for boxes, which is slow. A whole paper needs none."""
+    scanned = next(one for one in paper.submissions if one.pages)
+    clear = [
+        page
+        for page in scanned.pages
+        if page.is_answer_page and not (page.ink.trouble or page.ink.is_untouched)
+    ]
+    is_whole = paper.key and len(clear) == len(paper.key.answer_pages)
+    return scanned.id if is_whole else now.assignment.address(paper)
 
 
 def _others(now: Now, offered: list[Choice]) -> list[Choice]:

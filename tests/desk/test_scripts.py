@@ -174,4 +174,6 @@ def test_question_pages_with_no_code_are_offered_to_the_answer_page_that_follows
             all="1",
             following=re.findall('name="following" value="(.*?)"', page.source),
         )
+    page.desk.gradebook.finish()
+    assert quizgen("grade", "-o", "out").exit_code == 0  # the review file reads its own rows back
     assert (others("Ann"), others("Bob")) == ([2], list(range(3, 3 + count)))
