@@ -4,11 +4,11 @@ import cv2
 import numpy as np
 from msgspec.structs import replace
 
+from quizgen.scans import network
 from quizgen.scans.cleaning import HALO, PLAIN, Cleaned
 from quizgen.scans.ink import PIXELS_PER_MM, TICK, Ink
 from quizgen.scans.numerals import Form, read_number
-from quizgen.scans.pixels import Array, area, grown, pieces, px, square, window, without_specks
-from quizgen.scans.ticks import is_tick
+from quizgen.scans.pixels import Array, area, grown, px, square, window, without_specks
 from quizgen.sheet.answer_page import CLEAR, TICK_CLEAR, Rectangle
 
 _LEGIBLE = 24  # the darkness, of 255, under which writing is faint
@@ -19,9 +19,18 @@ _RUBBED_OUT_TICK = (
 _MOST_DUST = 2.5  # square millimetres of specks in a box; more are what is left of writing
 _GRAIN = 4.5  # how many times the paper's grain a trace must be
 _SHORTEST = 1.8  # millimetres: a shorter mark by itself is dust
+_SHORTEST_MINUS = 1
 _MOST_FRAGMENTS = 2  # to a sign, beyond which the picture has broken the strokes up
 _PALEST = 0.35  # of the darkness of the writing in a box: a paler mark is no part of it
+_DARK = 0.5
+_LEAST_TICK = 1.4  # millimetres, across and down
 _FILLED = 0.6  # the share of a box that is inked, from which it is filled in
+
+
+def _quantiles(values: Array, *shares: float) -> list[float]:
+    """NumPy's own takes ten times as long on so few values."""
+    ordered = np.sort(values.astype(np.float32), axis=None)
+    return [float(ordered[round(share * (len(ordered) - 1))]) for share in shares]
 
 
 class _Patch:
@@ -30,7 +39,7 @@ class _Patch:
     def __init__(self, page: Cleaned, image: Array, box: Rectangle, band: float) -> None:
         self.band, self.pen = px(band), page.pen
         raw = image[window(box, band)]
-        lightest, paper = np.percentile(raw[::2, ::2], (10, 40))
+        lightest, paper = _quantiles(raw[::2, ::2], 0.1, 0.4)
         self.darkness = np.maximum(raw - np.float32(paper), 0, dtype=np.float32)
         self.floor = max(page.floor(box), min(_GRAIN * (paper - lightest), PLAIN))
         # A stroke ends where it has fallen to a share of its own darkness, however dark or blurred it is.
@@ -47,20 +56,20 @@ class _Patch:
 
     def without_outline(self, mask: Array) -> Array:
         """A bent outline leaves scraps, which keep to it and stand apart from any writing."""
-        _, labels = cv2.connectedComponents(grown(mask, 0.5).view(np.uint8))
-        written = self.inside(labels, HALO)[self.inside(mask, HALO)]
-        return mask & np.isin(labels, written) if len(written) else mask
+        count, labels = cv2.connectedComponents(grown(mask, 0.5).view(np.uint8))
+        is_written = np.bincount(self.inside(labels, HALO)[self.inside(mask, HALO)], minlength=count) > 0
+        return mask & np.take(is_written, labels.astype(np.intp)) if is_written.any() else mask
 
     def peak(self, mask: Array) -> float:
-        return float(np.percentile(self.darkness[mask], 85))
+        return _quantiles(self.darkness[mask], 0.85)[0]
 
     def is_faint(self, mask: Array, share: float) -> bool:
         return self.peak(mask) < max(_LEGIBLE, share * self.pen)
 
     def centre(self, mask: Array) -> tuple[float, float]:
         """In millimetres from the corner of the box."""
-        down, across = np.nonzero(mask)
-        x, y = ((float(along.mean()) - self.band) / PIXELS_PER_MM for along in (across, down))
+        moments = cv2.moments(mask.view(np.uint8), binaryImage=True)
+        x, y = ((moments[along] / moments["m00"] - self.band) / PIXELS_PER_MM for along in ("m10", "m01"))
         return round(x, 1), round(y, 1)
 
 
@@ -77,12 +86,12 @@ def number_ink(page: Cleaned, box: Rectangle, form: Form) -> Ink:
     is_on_outline = area(firm) - area(patch.inside(firm, 0.4)) > 0.7
     is_overflowing = patch.outside(firm, 1.2) > 0.25
     firm = patch.without_outline(firm)
-    mask = _with_points(firm, patch.traces & (patch.darkness > 0.25 * peak))
+    mask = _with_small_signs(firm, patch.darkness * patch.traces / peak)
     darkness = np.minimum(patch.darkness * grown(mask, 0.3) / peak, 1)
     ink = replace(read_number(darkness, mask, form), centre=patch.centre(firm))
     if is_overflowing:
         return replace(ink, flaw="overflowing")
-    is_broken_up = len(pieces(mask)) > _MOST_FRAGMENTS * (len(ink.text) + 1)
+    is_broken_up = _fragments(mask, darkness) > _MOST_FRAGMENTS * (len(ink.text) + 1)
     if patch.is_faint(marks, _RUBBED_OUT) or (is_broken_up and ink.flaw != "crossed-out"):
         return replace(ink, flaw="faint")
     # Pale writing beside darker writing, as where a digit was rubbed out or the pen failed.
@@ -90,13 +99,23 @@ def number_ink(page: Cleaned, box: Rectangle, form: Form) -> Ink:
     return replace(ink, unsure=True) if is_partly_pale or is_on_outline else ink
 
 
-def _with_points(writing: Array, traces: Array) -> Array:
-    """A speck may be a decimal point if it is among the digits, or at the foot of the first."""
+def _with_small_signs(writing: Array, traces: Array) -> Array:
+    """A speck among the digits may be a point. So may a dark one before them, and a dash there a minus."""
     left, top, width, height = cv2.boundingRect(writing.view(np.uint8))
-    may_be = np.zeros_like(writing)
-    may_be[top : top + height + height // 5, left : left + width] = True
-    may_be[top + height // 2 : top + height + height // 5, max(left - height // 2, 0) : left] = True
-    return writing | (traces & may_be)
+    bottom = top + height + height // 5
+    among, point, minus = (np.zeros_like(writing) for _ in range(3))
+    among[top:bottom, left : left + width] = True
+    point[top + height // 2 : bottom, max(left - height // 2, 0) : left] = True
+    minus[top : top + height, max(left - height, 0) : left] = True
+    dark = traces > _DARK
+    signs: Array = (among & (traces > 0.25)) | (point & dark) | without_specks(minus & dark, _SHORTEST_MINUS)
+    return writing | signs
+
+
+def _fragments(mask: Array, darkness: Array) -> int:
+    """The pale ones are a smear, and no part of a stroke."""
+    _, labels = cv2.connectedComponents(mask.view(np.uint8))
+    return int(np.count_nonzero(np.bincount(labels[mask & (darkness > _DARK)])))
 
 
 def tick_ink(page: Cleaned, box: Rectangle) -> Ink:
@@ -110,7 +129,9 @@ def tick_ink(page: Cleaned, box: Rectangle) -> Ink:
         return Ink(ticked, "faint")
     darkness = np.minimum(patch.darkness / patch.peak(marks), 1)
     mask = marks & (darkness > _PALEST)
-    if is_tick(darkness, mask):
+    x, y, width, height = cv2.boundingRect(mask.view(np.uint8))
+    look = network.look_at((darkness * grown(mask, 0.3))[y : y + height, x : x + width])
+    if min(width, height) >= px(_LEAST_TICK) and look.traits["ticked"].mean() > 0:
         return Ink(ticked)
     return Ink(flaw="crossed-out" if patch.inside(mask, 0.7).mean() > _FILLED else "unclear")
 
