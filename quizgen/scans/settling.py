@@ -1,5 +1,6 @@
 """Whether a person must look at a part: only if a plausible reading of its ink would change a mark."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import combinations
@@ -21,7 +22,9 @@ Boxed = Sequence[tuple[Field, Ink]]  # a part's boxes, in the key's order
 # A cost is the log of how many times less likely a reading is than the first.
 _MAY_RAISE = 13
 _CLOSE = 4
-_TOSS_UP = 1
+_TOSS_UP = 2
+
+_ZERO_FIRST = re.compile(r"-?0\d")  # as nobody writes a number
 
 
 class Settled(NamedTuple):
@@ -93,11 +96,10 @@ def _earns(mark: Mark, boxed: Boxed, index: int, lang: Lang) -> bool:
 
 def _rival(part: Part, boxed: Boxed, marks: dict[str, Mark], lang: Lang) -> str:
     affected = [part, *(m.part for m in marks.values() if m.part.follow and part.name in m.part.follow.parts)]
-    can_rise = marks[part.name].score != part.worth
     for index, (field, ink) in enumerate(boxed):
         if field.option or not ink.readings:
             continue
-        for text, cost in _alternatives(ink, can_rise):
+        for text, cost in _alternatives(ink, marks[part.name]):
             response = _response(part, boxed, (index, text))
             again = _marked_again(affected, response, marks, lang)
             is_likely = bool(again[0].mistakes) or len(text) == 1
@@ -111,29 +113,39 @@ def _rival(part: Part, boxed: Boxed, marks: dict[str, Mark], lang: Lang) -> str:
     return ""
 
 
-def _alternatives(ink: Ink, can_rise: bool) -> Iterator[tuple[str, float]]:
+def _alternatives(ink: Ink, mark: Mark) -> Iterator[tuple[str, float]]:
+    can_rise = mark.score != mark.part.worth
     dearest = _MAY_RAISE if can_rise else _CLOSE
     listed = {text: cost for text, cost in ink.readings[1:] if cost <= dearest}
     yield from listed.items()
     if can_rise:
-        overlooked = dict.fromkeys(other for text in (ink.text, *listed) for other in _repointed(text))
-        overlooked |= dict.fromkeys(_with_a_thin_sign(ink.text))
-        overlooked |= dict.fromkeys(_misread_twice(ink.text, listed))
-        yield from ((text, _MAY_RAISE) for text in overlooked if text not in listed)
+        overlooked = [
+            *_one_sign_off(ink.text, is_expected=bool(mark.mistakes)),
+            *_misread_twice(ink.text, listed),
+        ]
+        yield from (
+            (text, _MAY_RAISE)
+            for text in dict.fromkeys(overlooked)
+            if text not in listed and not _ZERO_FIRST.match(text)
+        )
 
 
-def _repointed(text: str) -> list[str]:
-    """Both readers can miss a point that touches a digit, and take dirt for one."""
-    if "." in text:
-        return [] if text.lstrip("-").startswith("0") else [text.replace(".", "")]
-    return [f"{text[:at]}.{text[at:]}" for at in range(text.startswith("-"), len(text))]
+def _one_sign_off(text: str, *, is_expected: bool) -> Iterator[str]:
+    """A streak or a neighbour hides a thin sign, and a slip of the pen adds one, and neither leaves a trace.
 
-
-def _with_a_thin_sign(text: str) -> list[str]:
-    """They can miss a 1 that touches its neighbour too, and take the bar of a fraction for a 1."""
-    texts = [f"{text[:at]}1{text[at:]}" for at in range(text.startswith("-"), len(text) + 1)]
-    texts += [f"{text[:at]}/{text[at + 1 :]}" for at in range(1, len(text) - 1) if text[at] == "1"]
-    return [other for other in texts if not other.lstrip("-").startswith("01")]
+    A known mistake is far likelier to be what it seems, so only its points and its 1s are doubted.
+    """
+    if not is_expected:
+        yield f"-{text}"
+    for at, sign in enumerate(text):
+        if len(text) > 1 and (sign in ".1" or not is_expected):
+            yield text[:at] + text[at + 1 :]
+        if sign == "1" and 0 < at < len(text) - 1:
+            yield f"{text[:at]}/{text[at + 1 :]}"
+    for at in range(text.startswith("-"), len(text) + 1):
+        yield f"{text[:at]}1{text[at:]}"
+        if "." not in text and at < len(text):
+            yield f"{text[:at]}.{text[at:]}"
 
 
 def _misread_twice(text: str, others: Iterable[str]) -> list[str]:

@@ -36,6 +36,12 @@ def test_a_point_that_was_not_seen_costs_no_mark(exercise):
     assert settled(exercise, (key.replace(".", ""), 0)).doubt == "rival"
 
 
+@pytest.mark.parametrize(("key", "read"), [("-47", "47"), ("47", "-47"), ("47", "647"), ("147", "47")])
+def test_a_sign_that_a_streak_took_or_a_slip_of_the_pen_added_costs_no_mark(exercise, key, read):
+    last = replace(exercise.parts[-1], answer=key, key=key, follow=None, mistakes=())
+    assert settled(replace(exercise, parts=(*exercise.parts[:-1], last)), (read, 0)).rival == key
+
+
 def test_the_key_stands_unless_another_reading_is_as_likely(exercise):
     key = exercise.parts[-1].answer
     assert not settled(exercise, (key, 0), ("777.7", 6)).doubt
