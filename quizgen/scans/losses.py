@@ -4,6 +4,7 @@ We know how each box's outline was printed, and whatever the picture did to that
 """
 
 from collections import Counter
+from statistics import median
 from typing import NamedTuple
 
 import cv2
@@ -19,6 +20,11 @@ from quizgen.sheet.answer_page import OUTLINE, Field, Rectangle
 _STRETCH = 6  # millimetres of an outline that are weighed together
 _OFF_PLACE = 0.5  # millimetres by which it may be out of place
 _FEW_GREYS = 0.05  # as a share of the black in a picture
+
+_HIDES_STROKE = 0.6  # millimetres of a gap in an outline
+_HIDES_DIGIT = 1.5
+_STROKE = 2  # millimetres of a stroke that may be erased with an outline, if it runs along it
+_PALEST_STROKE = 0.4  # as a share of the ink in a black outline
 
 # Shares of its ink that an outline keeps.
 _SEEN = 0.12
@@ -41,6 +47,8 @@ _MANY_PARTS = 10  # that never do
 class Losses(NamedTuple):
     unseen: set[Rectangle]  # boxes that are covered, cut off, or not in their place
     washed: set[Rectangle]  # boxes from which pencil might have vanished
+    gaps: dict[Rectangle, float]  # the longest in each outline, in millimetres
+    doubled: set[Rectangle]  # boxes whose outline may have a stroke along it
     is_bitonal: bool
 
 
@@ -52,9 +60,10 @@ def is_black_and_white(darkness: Array) -> bool:
 
 def losses_of(page: Array, printed: AnswerPage, black: float, *, is_bitonal: bool) -> Losses:
     """`black` is the darkness, from 0 to 1, of solid print on this page."""
-    weights = {box: _weights(page, box) for box in printed.boxes}
+    outlines = {box: [np.ascontiguousarray(side) for side in sides(page, box)] for box in printed.boxes}
+    weights = {box: _weights(outline) for box, outline in outlines.items()}
     as_printed = px(1) * OUTLINE * 255 * black
-    usual = float(np.percentile([np.median(one) for one in weights.values()], 80))
+    usual = float(np.percentile([median(one.tolist()) for one in weights.values()], 80))
     kept = {box: one.min() / max(usual, 0.8 * as_printed, 1) for box, one in weights.items()}
 
     def is_washed(box: Rectangle) -> bool:
@@ -64,13 +73,16 @@ def losses_of(page: Array, printed: AnswerPage, black: float, *, is_bitonal: boo
         is_whitened = np.count_nonzero(inside) < 0.4 * inside.size
         return bool(kept[box] < (_CLEAR_IF_WHITENED if is_whitened else _CLEAR))
 
-    return Losses({box for box in kept if kept[box] < _SEEN}, set(filter(is_washed, kept)), is_bitonal)
+    unseen = {box for box in kept if kept[box] < _SEEN}
+    gaps = {box: _gap(outline) for box, outline in outlines.items()}
+    doubled = {box for box, outline in outlines.items() if _is_doubled(outline)}
+    return Losses(unseen, set(filter(is_washed, kept)), gaps, doubled, is_bitonal)
 
 
-def _weights(page: Array, box: Rectangle) -> Array:
+def _weights(outline: list[Array]) -> Array:
     """The darkness summed across the line, which blur does not change, for each stretch of the outline."""
     weights = []
-    for strip in sides(page, box):
+    for strip in outline:
         side = strip[:, px(HALO) : -px(HALO)]
         stretches = max(side.shape[1] // px(_STRETCH), 1)
         profiles = cv2.resize(side.astype(np.float32), (stretches, len(side)), interpolation=cv2.INTER_AREA)
@@ -78,6 +90,23 @@ def _weights(page: Array, box: Rectangle) -> Array:
         line = profiles[middle - px(_OFF_PLACE) : middle + px(_OFF_PLACE) + 1]
         weights.append((line - profiles.min(axis=0)).sum(axis=0))
     return np.concatenate(weights)
+
+
+def _gap(outline: list[Array]) -> float:
+    """The longest in the outline, in millimetres. What hides a piece of it may hide some writing too."""
+    contrast = np.concatenate([np.ptp(strip[:, px(HALO) : -px(HALO)], axis=0) for strip in outline])
+    present = np.flatnonzero(contrast >= _CLEAR * np.sort(contrast)[len(contrast) // 2])
+    return int(np.diff(present).max(initial=1) - 1) / px(1)
+
+
+def _is_doubled(outline: list[Array]) -> bool:
+    """A 1 that is written on the left or the right of the outline is erased with it."""
+    weights = [(strip - strip.min(axis=0)).sum(axis=0, dtype=np.float32) for strip in outline[2:]]
+    kernel = np.ones((1, px(_STROKE)), np.uint8)
+    along = [cv2.erode(side[None, px(HALO) : -px(HALO)], kernel, borderValue=(0,)).max() for side in weights]
+    heavier = weights[int(np.argmax(along))]
+    streak = min(heavier[0], heavier[-1])  # which goes on past the box
+    return bool(max(along) - min(along) - streak > _PALEST_STROKE * max(px(1) * OUTLINE * 255, min(along)))
 
 
 def doubted(inks: dict[Field, Ink], losses: Losses) -> dict[Field, Ink]:
@@ -93,14 +122,19 @@ def doubted(inks: dict[Field, Ink], losses: Losses) -> dict[Field, Ink]:
         is_fading = flaws["faint"] > max(len(read) / 2, 1)
     # Black and white treats the whole page alike, so one answer that it kept speaks for the ticks beside it.
     proven = {field.label for field in read} if losses.is_bitonal and not is_fading else set()
+    is_used = not all(ink.is_blank for ink in inks.values())  # a streak does not make an absentee's paper
     found = dict(inks)
     for field, ink in inks.items():
-        if not is_fading and field.box not in losses.washed:
+        is_proven = field.label in proven and bool(field.option or ink.readings)
+        is_washed = (is_fading or field.box in losses.washed) and not is_proven
+        is_marred = losses.gaps[field.box] >= _HIDES_STROKE or (ink.is_blank and field.box in losses.doubled)
+        if not is_washed and not (is_used and is_marred):
             continue
-        if ink.is_blank and not (field.option and field.label in proven):
+        if ink.is_blank:
             found[field] = Ink(flaw="washed")
-        elif ink.readings and not field.option and field.label not in proven:
-            found[field] = replace(ink, unsure=True)
+        elif ink.readings and not field.option:
+            is_hidden = losses.gaps[field.box] >= _HIDES_DIGIT
+            found[field] = replace(ink, flaw="unseen") if is_hidden else replace(ink, unsure=True)
     return found
 
 

@@ -22,7 +22,7 @@ from tests.benchmarks.ink import outcomes, summary
 from tests.benchmarks.scanned_class import filled_sheets
 from tests.scans import damage, habits
 from tests.scans.exam import sheet_of_boxes
-from tests.scans.mishaps import MISHAPS
+from tests.scans.mishaps import BLEMISHES, MISHAPS
 from tests.scans.paper import PEN, PENCIL, Page
 from tests.scans.reading import look, only_page, settled
 
@@ -46,10 +46,15 @@ LOSSES = {
         damage.photographed(damage.glared(page.paper(), *rng.uniform(40, 160, 2), 30, 0.7), rng)
     ),
 }
+KINDS = MISHAPS | BLEMISHES | LOSSES
 HABITS = {
     "written over": habits.written_over,
     "circled": habits.circled,
     "underlined": habits.underlined,
+    "crossed out": habits.crossed_out,
+    "with a slip of the pen": habits.with_a_slip,
+    "against the side": habits.against_the_side,
+    "partly covered": habits.partly_covered,
     "a digit for a tick": habits.digit_for_a_tick,
 }
 BOXES = 360  # at the least, for each habit
@@ -99,7 +104,7 @@ def compare(sheet, typed, pages):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("strokes", type=Path, help="the folder with writers.jsonl.gz and numbers.jsonl.gz")
-    parser.add_argument("kinds", nargs="*", default=[*MISHAPS, *LOSSES, *HABITS])
+    parser.add_argument("kinds", nargs="*", default=[*KINDS, *HABITS])
     parser.add_argument("--students", type=int, default=8)
     parser.add_argument("--half", type=int, default=1, help="0: the writers that set the thresholds")
     options = parser.parse_args()
@@ -116,7 +121,7 @@ def main():
         counts = Counter()
         for index, (sheet, typed, pages) in enumerate(students):
             other = students[index - 1][2][0].paper()
-            seen = [look((MISHAPS | LOSSES)[kind](page, other, rng), *sheets) for page in pages]
+            seen = [look(KINDS[kind](page, other, rng), *sheets) for page in pages]
             counts.update(
                 compare(
                     sheet, typed, [ink for one in seen for ink, _ in one.pages if ink.sheet == sheet.sheet]

@@ -69,7 +69,46 @@ def covered(page, box, level=235):
     return page
 
 
+def lined(page, points, level, width):
+    """Through points in mm: a hair, a crease, a marker's pen, or a highlighter."""
+    layer, k = np.full_like(page, 255), mm(page)
+    cv2.polylines(layer, [np.int32(np.multiply(points, k))], False, level, round(width * k), cv2.LINE_AA)
+    return cv2.multiply(page, layer, scale=1 / 255)
+
+
+def wandering(rng, length):
+    """The points of a curve so many mm long, somewhere among the first boxes."""
+    heading = rng.uniform(0, 2 * np.pi) + np.cumsum(rng.normal(0, 0.15, length))
+    return rng.uniform((25, 45), (160, 130)) + np.cumsum(np.c_[np.cos(heading), np.sin(heading)], axis=0)
+
+
+def stamped(page, x, y):
+    """By an office, in pale ink."""
+    layer, k = np.full_like(page, 255), mm(page)
+    cv2.rectangle(layer, np.int32((x * k, y * k)), np.int32(((x + 48) * k, (y + 16) * k)), 140, round(k / 2))
+    cv2.putText(layer, "14 JAN 2027", np.int32(((x + 3) * k, (y + 10) * k)), 0, k / 4.8, 140, round(k / 2))
+    return cv2.multiply(page, layer, scale=1 / 255)
+
+
+def dog_eared(page, side):
+    """The top left corner is folded in, and its blank back covers as much again."""
+    x, y = _grid(page)
+    return u8(np.where(x + y < side, 90, np.where((x < side) & (y < side), 240, page)))
+
+
 # In a scanner
+
+
+def pleated(page, at, lost):
+    """The rollers have folded `lost` mm of paper out of sight."""
+    x, y = _grid(page)
+    return _taken_from(page, x, y + lost * (y > at), 255)
+
+
+def swerved(page, at, by, over=25):
+    """The paper was pulled `by` mm to one side as it went in."""
+    x, y = _grid(page)
+    return _taken_from(page, x + np.interp(y, [at, at + over], [0, by]), y, 255)
 
 
 def fed(page, rng, skew=0.6):
@@ -125,6 +164,36 @@ def folded(page, lift):
     """It was folded in three, and its creases show."""
     page = streaked(page, [99, 198], level=190, width=0.4, across=True)
     return _lifted(page, lambda x, y: lift * np.interp(y, [0, 1 / 3, 2 / 3, 1], [0, 1, 0, 1]))
+
+
+def rippled(page, lift, waves):
+    """It got wet, and dried."""
+    return _lifted(page, lambda x, y: lift * np.sin(2 * np.pi * waves * (x + 0.5 * y)) ** 2)
+
+
+def quartered(page, lift):
+    """It was folded in four."""
+    page = streaked(streaked(page, [105], 180, 0.4), [148.5], 180, 0.4, across=True)
+    return _lifted(page, lambda x, y: lift * (abs(x - 0.5) + abs(y - 0.5)))
+
+
+def in_a_binder(page, lift):
+    """Its left edge bends down into the spine, and into shade."""
+    shaded = u8(page * (1 - 0.5 * np.exp(-_grid(page)[0] / 15)))
+    return _lifted(shaded, lambda x, y: lift * (1 - np.exp(-7 * np.maximum(x, 0))))
+
+
+def shadowed(page, rng):
+    """By fingers, with sharp edges."""
+    x, y = _grid(page)
+    along = (x * rng.uniform(-1, 1) + y + rng.uniform(0, 30)) / 5
+    return u8(page * (0.75 + 0.25 * np.tanh(5 * np.sin(along))))
+
+
+def shaken(page, by):
+    """The camera moved by so many mm."""
+    steps = round(by * mm(page) / 2**0.5)
+    return cv2.filter2D(page, -1, np.eye(steps) / steps)
 
 
 def crumpled(page, rng, lift):

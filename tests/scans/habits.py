@@ -2,6 +2,8 @@
 
 import numpy as np
 
+from tests.scans.paper import SCALE
+
 
 def written_over(page, box, text):
     """One digit was another at first."""
@@ -29,6 +31,37 @@ def underlined(page, box, text):
     left, top, width, height = _with_room(page, box, text)
     ends = (left - page.rng.uniform(0, 2), left + width + page.rng.uniform(0, 2))
     page.draw([np.array([(x, top + height + page.rng.uniform(0.2, 1.2)) for x in ends])])
+
+
+def crossed_out(page, box, text):
+    page.strike(
+        _with_room(page, box, text), page.rng.choice(("line", "double", "slash", "cross", "scribble"))
+    )
+
+
+def with_a_slip(page, box, text):
+    """The pen has touched the box somewhere else too."""
+    x, y, width, height = box
+    page.write(box, text)
+    start = np.array([x + page.rng.uniform(0, width), y + page.rng.uniform(0, height)])
+    page.draw([np.array([start, start + np.array([page.rng.gauss(0, 1.5), page.rng.gauss(0, 1.5)])])])
+
+
+def against_the_side(page, box, text):
+    """The number starts on the outline, or just inside it."""
+    x, y, _, height = box
+    strokes, scale = _from(0, page.hand(text)), page.size / 100
+    corner = (x + page.rng.uniform(-0.2, 0.9), y + (height - page.size) / 2)
+    page.draw([stroke * scale + corner for stroke in strokes])
+
+
+def partly_covered(page, box, text):
+    """A strip of white paper lies across the number, and across its box."""
+    left, _, width, _ = page.write(box, text)
+    start = left + page.rng.uniform(-2, width)
+    strip = (start, box[1] - 1, start + page.rng.uniform(1, 5), box[1] + box[3] + 1)
+    left, top, right, bottom = (round(length * SCALE) for length in strip)
+    page.printed[top:bottom, left:right], page.ink[top:bottom, left:right] = 255, 0
 
 
 def digit_for_a_tick(page, box, digit):

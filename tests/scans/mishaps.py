@@ -5,6 +5,7 @@ Each takes the student's `Page`, another student's page as a picture, and a NumP
 
 from copy import copy
 
+import cv2
 import numpy as np
 
 from quizgen.sheet.answer_page import code_box
@@ -28,6 +29,13 @@ def printed_pale(page, level):
     pale = copy(page)
     pale.printed = damage.pale_print(page.printed, level)
     return pale.paper()
+
+
+def smeared(page, by):
+    """A hand has dragged some of the ink so many mm to the right."""
+    dirty, length = copy(page), round(by * damage.mm(page.ink))
+    dirty.ink = np.maximum(page.ink, damage.u8(0.6 * cv2.blur(page.ink, (length, 3), anchor=(length - 1, 1))))
+    return dirty.paper()
 
 
 def without_codes(picture, *corners):
@@ -79,4 +87,50 @@ MISHAPS = {
     "printed pale": lambda page, other, rng: fed(printed_pale(page, 170), rng),
     "showing through by 12%": _through(0.12),
     "showing through by 22%": _through(0.22),
+    "rippled": _photo(damage.rippled, 4, 1.5),
+    "folded in four": _photo(damage.quartered, 20),
+    "in a binder": _photo(damage.in_a_binder, 15),
+    "swerved": _scan(damage.swerved, 60, 3),
+    "shadowed": lambda page, other, rng: photographed(damage.shadowed(page.paper(), rng), rng),
+    "shaken": _photo(damage.shaken, 0.7),
+    "smeared": lambda page, other, rng: fed(smeared(page, 3), rng),
+    "on grey paper": _scan(lambda paper: damage.u8(paper * 0.7)),
+}
+
+
+def _anywhere(harm):
+    """`harm` takes the paper, the generator, and a place among the first boxes."""
+    return lambda page, other, rng: fed(harm(page.paper(), rng, *rng.uniform((25, 45), (110, 120))), rng)
+
+
+def _with_lines(count, length, level, width):
+    def scanned(page, other, rng):
+        paper = page.paper()
+        for _ in range(count):
+            paper = damage.lined(paper, damage.wandering(rng, length), level, width)
+        return fed(paper, rng)
+
+    return scanned
+
+
+# These spoil the boxes that they fall on, which may then wait.
+BLEMISHES = {
+    "hairs": _with_lines(5, 25, 110, 0.1),
+    "slips of the pen": _with_lines(8, 4, 70, 0.3),
+    "a marker's pen": _with_lines(3, 20, 100, 0.4),
+    "highlighted": _with_lines(4, 40, 200, 4.5),
+    "creased": _anywhere(
+        lambda paper, rng, x, y: damage.lined(paper, [(0, y + x), (2 * x, y - x)], 170, 0.4)
+    ),
+    "stamped": _anywhere(lambda paper, rng, x, y: damage.stamped(paper, x, y)),
+    "a sticky note": _anywhere(lambda paper, rng, x, y: damage.covered(paper, (x - 15, y, 38, 20))),
+    "a scrap of paper": _anywhere(
+        lambda paper, rng, x, y: damage.covered(paper, (x / 2 + 15, y, 4, 40), 255)
+    ),
+    "a thumb": _anywhere(lambda paper, rng, x, y: damage.covered(paper, (0, y, x / 2 + 15, 16), 130)),
+    "dog-eared": _anywhere(lambda paper, rng, x, y: damage.dog_eared(paper, y / 4 + 40)),
+    "pleated": _anywhere(lambda paper, rng, x, y: damage.pleated(paper, y, 3)),
+    "a white streak": _anywhere(lambda paper, rng, x, y: damage.streaked(paper, [x / 2 + 20], 255, 0.8)),
+    "a streak anywhere": _anywhere(lambda paper, rng, x, y: damage.streaked(paper, [x / 2 + 20], 70, 0.4)),
+    "a streak across": _anywhere(lambda paper, rng, x, y: damage.streaked(paper, [y], 70, 0.4, True)),
 }

@@ -7,7 +7,7 @@ from quizgen.scans.ink import is_same_paper
 from tests.scans import damage
 from tests.scans.damage import fed, photographed
 from tests.scans.exam import Sitter, printed, sheet_of_boxes
-from tests.scans.mishaps import MISHAPS, without_codes, working_on_the_back
+from tests.scans.mishaps import BLEMISHES, MISHAPS, without_codes, working_on_the_back
 from tests.scans.paper import Page
 from tests.scans.reading import look, only_page, responses, settled
 
@@ -45,6 +45,20 @@ def test_a_damaged_page_reads_as_a_clean_one(ann, bob, rng, mishap):
     assert not page.is_signed
     assert not page.trouble
     assert len(picture) <= 150_000
+
+
+@pytest.mark.parametrize("blemish", BLEMISHES)
+def test_a_blemish_changes_no_answer_that_is_settled(ann, rng, blemish):
+    found = responses(ann.sheet, only_page(BLEMISHES[blemish](ann.page, None, rng), ann.sheet))
+    settled_ones = {label: text for label, text in found.items() if text is not None}
+    assert settled_ones
+    assert settled_ones.items() <= as_written(ann).items()
+
+
+def test_an_unused_page_with_a_white_streak_through_its_boxes_stays_unused(rng):
+    cy = Sitter("Cy")
+    streaked = damage.streaked(cy.page.paper(), [cy.box("1a")[0] + 10], level=255, width=1)
+    assert only_page(fed(streaked, rng), cy.sheet).is_untouched
 
 
 def test_a_bent_photo_and_a_scan_show_the_same_piece_of_paper(ann, rng):

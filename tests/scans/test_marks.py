@@ -57,6 +57,28 @@ def test_a_circle_or_an_underlining_is_never_surely_a_part_of_the_number(habit):
         assert ink.flaw or ink.unsure or ink.text == text
 
 
+def test_a_number_under_a_strip_of_paper_is_never_surely_what_is_left_of_it():
+    for _, ink in boxes_with(habits.partly_covered, [*"123456789", *map(str, range(10, 99, 5))]):
+        assert ink.flaw or ink.unsure
+
+
+@pytest.mark.parametrize(("label", "option"), [("2a", 0), ("3", 1)])
+@pytest.mark.parametrize("inset", [0.2, 0.5, 0.9])
+def test_a_1_along_the_side_of_a_box_is_no_blank(label, option, inset):
+    ann = Sitter("Ann").answers({label: ""})
+    x, y, _, height = ann.box(label, option)
+    ann.page.draw([np.array([(x + inset, y + 0.1 * height), (x + inset, y + 0.9 * height)])])
+    assert read(ann, label).doubt
+
+
+def test_a_short_minus_is_no_speck():
+    ann = Sitter("Ann")
+    ann.page.width = 3
+    left, top, _, height = ann.page.write(np.add(ann.box("2a"), (6, 0, -6, 0)), "59")
+    ann.page.draw([np.array([(left - 2.4, top + height / 2), (left - 1.3, top + height / 2)])])
+    assert read(ann, "2a").text == "-59"
+
+
 def test_a_scrap_of_a_bent_outline_is_no_minus():
     ann = Sitter("Ann")
     x, y, _, height = ann.box("2a")

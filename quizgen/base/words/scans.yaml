@@ -76,8 +76,8 @@ unclear: {en: "The writing is hard to read.", ru: "Запись неразбор
 writing: {en: "Handwritten words and formulas are read by a person.", ru: "Слова и формулы, написанные от руки, читает человек."}
 unseen: {en: "Its box is not in the picture, or cannot be made out.", ru: "Поле не попало на снимок или не различимо."}
 washed:
-  en: "It looks empty, but glare, a filter or a black-and-white scan may have erased pencil here. Look at the paper."
-  ru: "Поле выглядит пустым, но блик, фильтр или чёрно-белое сканирование могли стереть карандаш. Сверьтесь с бумагой."
+  en: "It looks empty, but its outline came out faded or marred, so writing may have been lost here. Look at the paper."
+  ru: "Поле выглядит пустым, но его рамка вышла бледной или повреждённой: запись тоже могла пропасть. Сверьтесь с бумагой."
 beside: {en: "Something is written near its box.", ru: "Рядом с полем что-то написано."}
 rival: {en: "It may also read {rival}.", ru: "Можно прочитать и как {rival}."}
 may-carry:
