@@ -24,6 +24,7 @@ _MOST_FRAGMENTS = 2  # to a sign, beyond which the picture has broken the stroke
 _PALEST = 0.35  # of the darkness of the writing in a box: a paler mark is no part of it
 _DARK = 0.5
 _LEAST_TICK = 1.4  # millimetres, across and down
+_SOLID = 1.5  # millimetres of ink both ways, which no two strokes make where they cross
 _FILLED = 0.6  # the share of a box that is inked, from which it is filled in
 
 
@@ -129,6 +130,8 @@ def tick_ink(page: Cleaned, box: Rectangle) -> Ink:
         return Ink(ticked, "faint")
     darkness = np.minimum(patch.darkness / patch.peak(marks), 1)
     mask = marks & (darkness > _PALEST)
+    if cv2.erode(mask.view(np.uint8), square(px(_SOLID))).any():
+        return Ink(flaw="crossed-out")
     x, y, width, height = cv2.boundingRect(mask.view(np.uint8))
     look = network.look_at((darkness * grown(mask, 0.3))[y : y + height, x : x + width])
     if min(width, height) >= px(_LEAST_TICK) and look.traits["ticked"].mean() > 0:
