@@ -13,10 +13,11 @@ import numpy as np
 from quizgen.base.words import LANGUAGES
 from quizgen.document.booklet import handout_pdf
 from quizgen.document.render.pdf_pages import loose_sheets
-from quizgen.scans.cleaning import EDGE, PLAIN, erase_holes, without_patches, without_streaks
+from quizgen.scans.cleaning import EDGE, PLAIN, erase_holes, smoothed, without_streaks
 from quizgen.scans.codes import Code, PageName
 from quizgen.scans.frames import printed_page
 from quizgen.scans.ink import MAP_WIDTH, PIXELS_PER_MM, PageInk
+from quizgen.scans.light import without_patches
 from quizgen.scans.locating import Placement, place_by_print, place_flat
 from quizgen.scans.pixels import Array, corners, grown, px, square, window, without_specks
 from quizgen.sheet.answer_page import SIZES, PaperSize
@@ -104,10 +105,11 @@ def _is_in_view(printed: Print, picture_shape: Sequence[int]) -> bool:
 def _marks(page: Array, printed: Array) -> Array:
     """A mask of what neither the printer nor the scanner put there."""
     widened = cv2.blur(cv2.dilate(printed[: len(page), : page.shape[1]], square(2 * px(_SLACK))), (5, 5))
-    smooth = without_streaks(page, _RULE)
+    smooth = smoothed(page)
+    erase_holes(smooth)
+    smooth = without_streaks(smooth, _RULE)
     through = _showing_through(smooth, widened)
     added = cv2.addWeighted(_without_rules(without_patches(smooth), widened), 1, widened, -_SPREAD, 0)
-    erase_holes(added)
     grain = float(np.percentile(added[::7, ::7], 85))
     is_inked = added > max(_PALEST, min(_GRAIN * grain, PLAIN), through)
     edge, corner = px(EDGE), px(_STAPLED)

@@ -1,4 +1,4 @@
-"""Taking away what nobody wrote: the light, the print, a scanner's streaks, and the other side's writing.
+"""Taking away what nobody wrote: the print, a scanner's streaks, and the other side's writing.
 
 Darkness runs from 0 for the paper to 255 for black.
 """
@@ -10,12 +10,23 @@ import cv2
 import numpy as np
 
 from quizgen.document.blocks import AnswerPage
-from quizgen.scans.pixels import Array, area, grown, pieces, px, square, window, without_specks
+from quizgen.scans.light import WIDEST_STROKE, darkness_of, without_patches
+from quizgen.scans.pixels import (
+    SHRINK,
+    Array,
+    area,
+    grown,
+    pieces,
+    px,
+    shrunk,
+    square,
+    window,
+    without_specks,
+)
 from quizgen.sheet.answer_page import NAME_BAND, SIZES, Rectangle
 
 TRACE = 16  # the least darkness that may be writing
 PLAIN = 45  # a mark outside the boxes is taken for writing from this darkness
-_DEEPEST_STAIN = 80  # the most that a shadow, a stain or a highlighter adds
 _PALEST_THROUGH = 11  # that is told from the grain; where so much shows, a little of it reaches TRACE
 _DARKEST_THROUGH = 0.275  # as a share of black
 _PEN_OVER_THROUGH = 1.5  # how many times darker than such writing the answers must be
@@ -24,9 +35,9 @@ _LEAST_IN_HEAD = 10  # and above the name
 _WHOLE_LENGTH = 0.86  # of the page, which a streak covers and no box does
 
 # Millimetres.
-_WIDEST_INK = 9  # anything wider is the table, or a shadow
-_WIDEST_STROKE = 2.5
 _TALLEST_DIGIT = 14
+_CROSSING = 0.5  # around where two lines cross
+_SHORTEST_CREASE = 60
 HALO = 1.25  # on each side of a line, within which it is erased
 EDGE = 6  # of a page, where staples and the scanner's lid leave marks
 _PUNCHED = 18  # from an edge, within which a hole lies
@@ -47,23 +58,8 @@ class Cleaned(NamedTuple):
         return max(TRACE, self.through if is_near else 0)
 
 
-def darkness_of(grey: Array, scale: float) -> Array:
-    """How much darker each pixel is than the paper around it, at `scale` pixels to a millimetre."""
-    step = max(round(scale / 2), 1)
-    small = cv2.resize(grey, None, fx=1 / step, fy=1 / step, interpolation=cv2.INTER_AREA)
-    side = round(_WIDEST_INK * scale / step)
-    # A strip of table along the picture's edge counts as wide.
-    padded = np.pad(small, side, mode="edge")
-    paper = cv2.morphologyEx(padded, cv2.MORPH_CLOSE, square(side))[side:-side, side:-side]
-    lit = cv2.resize(paper, grey.shape[::-1])
-    return cv2.divide(cv2.subtract(lit, grey), lit, scale=255)
-
-
 def clean(page: Array, printed: AnswerPage) -> Cleaned:
-    darkness = without_streaks(page)
-    for box in printed.boxes:
-        for side in sides(darkness, box):
-            _erase_line(side, shortest=4)
+    darkness = _without_lines(smoothed(page), printed)
     strokes = _strokes(darkness)
 
     outside = strokes.copy()
@@ -88,7 +84,7 @@ def has_writing(picture: Array, through: float = 0) -> bool:
     """On a picture of any page. `through` is the darkness, from 0 to 1, of black on its other side."""
     scale = px(SIZES["a4"][1]) / max(picture.shape)
     darkness = darkness_of(cv2.resize(picture, None, fx=scale, fy=scale), px(1))
-    strokes = _strokes(without_streaks(darkness))
+    strokes = _strokes(without_streaks(smoothed(darkness)))
     within = strokes[px(EDGE) : -px(EDGE), px(EDGE) : -px(EDGE)]
     return area(without_specks(within > max(PLAIN, 255 * through + TRACE / 2), 2.2)) > 3
 
@@ -102,6 +98,18 @@ def sides(page: Array, box: Rectangle) -> Iterator[Array]:
         yield page.T[window((y, depth, height, 0), HALO)]
 
 
+def _without_lines(page: Array, printed: AnswerPage) -> Array:
+    """Outlines and streaks are erased apart, and each takes the other for a stroke where they cross."""
+    unboxed, unstreaked = page.copy(), without_streaks(page)
+    for box in printed.boxes:
+        for side in sides(unboxed, box):
+            _erase_line(side, shortest=4)
+    darkness = cv2.min(unboxed, unstreaked)
+    if (is_streak := cv2.subtract(page, unstreaked) > TRACE).any():
+        darkness[grown(is_streak, _CROSSING) & grown(cv2.subtract(page, unboxed) > TRACE, _CROSSING)] = 0
+    return darkness
+
+
 def _erase_line(strip: Array, shortest: float) -> None:
     """Take out what runs along the strip for so many millimetres, and mend the strokes that cross it."""
     seen = np.ascontiguousarray(strip)
@@ -112,33 +120,54 @@ def _erase_line(strip: Array, shortest: float) -> None:
     strip[:] = np.minimum(seen, np.minimum(above, below))
 
 
-def without_streaks(grainy: Array, shortest: float = _TALLEST_DIGIT) -> Array:
-    """A straight line from one edge of the paper to the other is dirt on the glass, or a crease.
+def without_streaks(smooth: Array, shortest: float = _TALLEST_DIGIT) -> Array:
+    """A straight line from one edge of the paper to another is dirt on the glass, or a crease.
 
     What runs along it for less than `shortest` millimetres is kept.
     """
-    page = cv2.GaussianBlur(grainy, (3, 3), 0.6)
-    shrink = 4
-    small = cv2.resize(page, None, fx=1 / shrink, fy=1 / shrink, interpolation=cv2.INTER_AREA)
-    for image, marks in ((page, small), (page.T, small.T)):
-        thin = cv2.morphologyEx(marks, cv2.MORPH_TOPHAT, np.ones((7, 1), np.uint8))
-        mask = cv2.dilate((thin > TRACE / 2).view(np.uint8), np.ones((2, 1), np.uint8))
-        votes, tilt = round(_WHOLE_LENGTH * mask.shape[1]), np.radians(6)
-        lines = cv2.HoughLines(
-            mask, 1, np.radians(0.1), votes, min_theta=np.pi / 2 - tilt, max_theta=np.pi / 2 + tilt
-        )
+    page = smooth.copy()
+    thin = cv2.morphologyEx(shrunk(page), cv2.MORPH_TOPHAT, square(7))
+    mask = cv2.dilate((thin > TRACE / 2).view(np.uint8), np.ones((2, 2), np.uint8))
+    for distance, angle in _lines_across(mask):
+        is_level = np.sin(angle) > abs(np.cos(angle))
+        image, marks = (page, mask) if is_level else (page.T, mask.T)
+        slope, step = (np.cos(angle), np.sin(angle)) if is_level else (np.sin(angle), np.cos(angle))
         along = np.arange(image.shape[1])
-        is_done = np.zeros(len(image), bool)
-        for distance, angle in () if lines is None else lines.reshape(-1, 2):
-            middle = np.rint((distance * shrink - along * np.cos(angle)) / np.sin(angle)).astype(int)
+        middle = np.rint((distance * SHRINK - along * slope) / step).astype(int)
+        is_on_page = (middle >= 0) & (middle < len(image) - SHRINK) & (along < image.shape[1] - SHRINK)
+        along, middle = along[is_on_page], middle[is_on_page]
+        # One line is found many times over, a little askew.
+        if len(along) and marks[middle // SHRINK, along // SHRINK].mean() > _WHOLE_LENGTH / 2:
             rows = np.clip(middle + np.arange(-px(HALO), px(HALO) + 1)[:, None], 0, len(image) - 1)
-            halfway = rows[:, len(along) // 2]
-            if not is_done[halfway[px(HALO)]]:
-                is_done[halfway] = True
-                strip = image[rows, along]
-                _erase_line(strip, shortest)
-                image[rows, along] = strip
+            strip = image[rows, along]
+            _erase_line(strip, shortest)
+            image[rows, along] = strip
+            marks[np.minimum(rows // SHRINK, len(marks) - 1), along // SHRINK] = 0
     return page
+
+
+def _lines_across(mask: Array) -> Array:
+    """The distance and the angle of each line that is marked all along its way across, the longest first."""
+    outer, inner = (px(depth) // SHRINK for depth in (EDGE / 2, EDGE))
+    margin = mask[outer:-outer, outer:-outer].copy()
+    margin[inner - outer : outer - inner, inner - outer : outer - inner] = 0
+    # Most pages have nothing that crosses the margin, and the search is slow.
+    if all(max(cv2.boundingRect(piece)[2:]) < inner - outer for piece in pieces(margin)):
+        return np.empty((0, 2))
+    found = cv2.HoughLinesWithAccumulator(mask, 1, np.radians(0.2), px(_SHORTEST_CREASE) // SHRINK)
+    if found is None:
+        return np.empty((0, 2))
+    distances, angles, votes = found.reshape(-1, 3).T
+    # How far along each line it meets the two upright edges, and the two level ones.
+    cos, sin, (height, width) = np.cos(angles), np.sin(angles) + 1e-9, mask.shape
+    upright = np.sort([(distances * cos - x) / sin for x in (0, width)], axis=0)
+    level = np.sort([(y - distances * sin) / cos for y in (0, height)], axis=0)
+    lengths = np.minimum(upright[1], level[1]) - np.maximum(upright[0], level[0])
+    return np.compress(votes >= _WHOLE_LENGTH * lengths, found.reshape(-1, 3)[:, :2], axis=0)
+
+
+def smoothed(grainy: Array) -> Array:
+    return cv2.GaussianBlur(grainy, (3, 3), 0.6)
 
 
 def _strokes(darkness: Array) -> Array:
@@ -147,21 +176,13 @@ def _strokes(darkness: Array) -> Array:
     return strokes
 
 
-def without_patches(darkness: Array) -> Array:
-    """A shadow, a stain or a highlighter is wider than any stroke."""
-    shrink = 4
-    small = cv2.resize(darkness, None, fx=1 / shrink, fy=1 / shrink, interpolation=cv2.INTER_AREA)
-    patches = cv2.morphologyEx(small, cv2.MORPH_OPEN, square(px(_WIDEST_STROKE) // shrink))
-    return cv2.subtract(darkness, cv2.resize(np.minimum(patches, _DEEPEST_STAIN), darkness.shape[::-1]))
-
-
 def erase_holes(strokes: Array) -> None:
     """A punched hole shows as a solid disc, or as a ring."""
     for from_edge in (strokes, strokes[:, ::-1], strokes.T):
         margin = from_edge[:, : px(_PUNCHED)]
         is_dark = np.ascontiguousarray(margin > PLAIN)
-        is_solid = cv2.erode(is_dark.view(np.uint8), square(px(_WIDEST_STROKE))).view(bool)
-        margin[grown(is_solid, _WIDEST_STROKE + 0.5)] = 0
+        is_solid = cv2.erode(is_dark.view(np.uint8), square(px(WIDEST_STROKE))).view(bool)
+        margin[grown(is_solid, WIDEST_STROKE + 0.5)] = 0
         for left, top, width, height in map(cv2.boundingRect, pieces(is_dark)):
             if px(_HOLE[0]) < width < px(_HOLE[1]) and abs(width - height) < width / 6:
                 margin[max(top - 3, 0) : top + height + 3, max(left - 3, 0) : left + width + 3] = 0

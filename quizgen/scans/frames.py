@@ -130,5 +130,7 @@ def _picture(data: bytes, index: int) -> Array:
             image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
         if image.has_transparency_data:
             image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
-        image = image.convert("L")
-        return np.asarray(image.reduce(max(max(image.size) // _PHOTO_SIDE, 1)))
+        if image.mode != "L":
+            image = image.convert("L")
+        times = max(image.size) // _PHOTO_SIDE
+        return np.asarray(image.reduce(times) if times > 1 else image)

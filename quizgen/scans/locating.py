@@ -40,6 +40,7 @@ _BORDER = 45  # around the flat guess
 _ERROR = 0.15  # in the place of a landmark that has been found
 _BENDS = ((12, 300), (2.5, 35), (0.4, 12))  # how far paper shifts, and over what distance: tilt, curl, crease
 _GRID = 5  # between the points at which the shift is computed
+_BAND = 6  # rows of that grid that are straightened at once, and fit in the processor's cache
 
 
 class Placement(NamedTuple):
@@ -76,7 +77,7 @@ def place_by_boxes(
     flat = flat_mapping(codes, size)
     # Writing that is darker than the print's thin lines must not outweigh them.
     darkest = round(_THIN_LINE * max(code.darkness for code in codes))
-    seen = _lines(_flattened(np.minimum(darkness, darkest), flat, size))
+    seen = _lines(_flattened(cv2.min(darkness, darkest), flat, size))
     return _Search(seen, flat, _on_outlines(boxes, size), *_anchors(codes, flat, size)).best()
 
 
@@ -132,8 +133,11 @@ def straightened(image: Array, placement: Placement, size: PaperSize) -> Array:
     grid = np.stack(np.meshgrid(across, down), axis=-1)
     coarse = placement.in_picture(grid.reshape(-1, 2)).reshape(grid.shape).astype(np.float32)
     cell = px(_GRID)
-    fine = cv2.resize(coarse, None, fx=cell, fy=cell)[cell : cell + px(height), cell : cell + px(width)]
-    return cv2.remap(image, fine, None, cv2.INTER_LINEAR)
+    bands = []
+    for top in range(0, len(coarse) - 2, _BAND):
+        fine = cv2.resize(coarse[top : top + _BAND + 2], None, fx=cell, fy=cell)
+        bands.append(cv2.remap(image, fine[cell:-cell, cell : cell + px(width)], None, cv2.INTER_LINEAR))
+    return np.vstack(bands)[: px(height)]
 
 
 def _mapped(points: Array, mapping: Array) -> Array:

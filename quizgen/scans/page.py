@@ -14,10 +14,11 @@ from quizgen.answers.types import type_of
 from quizgen.document.answer_page import answer_pages
 from quizgen.scans.booklets import Print, find_print, ink_of
 from quizgen.scans.boxes import number_ink, tick_ink, writing_ink
-from quizgen.scans.cleaning import Cleaned, clean, darkness_of, has_writing
+from quizgen.scans.cleaning import Cleaned, clean, has_writing
 from quizgen.scans.codes import Code, PageName, by_copy, by_page, find_codes, on_the_front
 from quizgen.scans.frames import frame_of
 from quizgen.scans.ink import Ink, PageInk, fields_on, working_on
+from quizgen.scans.light import darkness_of, without_shade
 from quizgen.scans.locating import Placement, place_by_boxes, place_flat, place_without_codes, straightened
 from quizgen.scans.losses import doubted, is_black_and_white, losses_of, trouble_of
 from quizgen.scans.name_band import is_written_over
@@ -148,7 +149,7 @@ def _blot_out(darkness: Array, placement: Placement, size: PaperSize) -> None:
 
 def _read_booklet_page(darkness: Array, name: PageName, printed: Print) -> tuple[PageInk, bytes]:
     flat = straightened(darkness, printed.placement, printed.size)
-    ink = ink_of(flat, printed, name, darkness.shape)
+    ink = ink_of(without_shade(flat), printed, name, darkness.shape)
     return ink, b"" if ink.is_untouched else _jpeg(flat)
 
 
@@ -159,8 +160,9 @@ def _read_answer_page(
     printed, fields = answer_pages(sheet)[number - 1], fields_on(sheet, number)
     flat = straightened(darkness, found.placement, sheet.paper)
     black = max(code.darkness for code in found.codes) if found.codes else flat.max() / 255
-    losses = losses_of(flat, printed, black, is_bitonal=is_bitonal)
-    page = clean(flat, printed)
+    lit = without_shade(flat)
+    losses = losses_of(lit, printed, black, is_bitonal=is_bitonal)
+    page = clean(lit, printed)
 
     owner = [field for field in sheet.owner_fields if field.page == sheet.answer_pages[number - 1]]
     owner_inks = tuple(writing_ink(page, field.box) for field in owner)

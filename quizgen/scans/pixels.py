@@ -11,6 +11,7 @@ from quizgen.scans.ink import PIXELS_PER_MM
 from quizgen.sheet.answer_page import Rectangle
 
 Array: TypeAlias = NDArray[Any]
+SHRINK = 4  # times, where fine detail does not matter
 
 
 def px(millimetres: float) -> int:
@@ -39,6 +40,10 @@ def corners(box: Rectangle) -> Array:
 def square(side: int) -> Array:
     """A kernel with a middle pixel."""
     return np.ones((side | 1, side | 1), np.uint8)
+
+
+def shrunk(image: Array) -> Array:
+    return cv2.resize(image, None, fx=1 / SHRINK, fy=1 / SHRINK, interpolation=cv2.INTER_AREA)
 
 
 def grown(mask: Array, millimetres: float) -> Array:
