@@ -11,7 +11,16 @@ from quizgen.classwork.store import Store
 from quizgen.classwork.submissions.joining import number_of
 from quizgen.classwork.submissions.submission import Page
 from quizgen.scans.ink import PIXELS_PER_MM, working_on
-from quizgen.sheet.answer_page import CLEAR, NAME_BAND, SIZES, Rectangle, around
+from quizgen.sheet.answer_page import (
+    BOOKLET_NAME,
+    CLEAR,
+    EXTRA_NAME,
+    NAME_BAND,
+    SEAT_BAND,
+    SIZES,
+    Rectangle,
+    around,
+)
 from quizgen.sheet.records import Sheet
 
 NAMELESS = "nameless"
@@ -64,16 +73,24 @@ def _as_jpeg(picture: Image.Image) -> bytes:
     return file.getvalue()
 
 
-def _pixels(area: Rectangle, scale: float = PIXELS_PER_MM) -> tuple[int, int, int, int]:
+def _pixels(area: Rectangle) -> tuple[int, int, int, int]:
     x, y, width, height = area
-    return round(x * scale), round(y * scale), round((x + width) * scale), round((y + height) * scale)
+    left, top, right, bottom = (round(end * PIXELS_PER_MM) for end in (x, y, x + width, y + height))
+    return left, top, right, bottom
 
 
 def _hide_names(picture: Image.Image, sheet: Sheet, page: Page) -> None:
-    width, height = SIZES[sheet.paper]
-    footer = (30, height - 15.5, 110, 7)
-    for area in (_name_area(sheet), footer) if page.is_answer_page else ():
-        picture.paste(255, _pixels(area, picture.width / width))
+    areas: list[Rectangle] = []
+    if page.is_answer_page:
+        areas = [_name_area(sheet), SEAT_BAND]
+        if sheet.layout == 1:  # the foot of the page has the name too
+            areas.append((30, SIZES[sheet.paper][1] - 15.5, 110, 7))
+    elif page.ink.kind == "extra":
+        areas = [EXTRA_NAME]
+    elif page.ink.number == 1:
+        areas = [BOOKLET_NAME]
+    for area in areas:
+        picture.paste(255, _pixels(area))
 
 
 def _name_area(sheet: Sheet) -> Rectangle:

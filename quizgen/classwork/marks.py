@@ -16,7 +16,7 @@ from quizgen.base.errors import QuizgenError
 from quizgen.base.words import Lang, say
 from quizgen.classwork.papers import Answer, Paper
 from quizgen.classwork.responses import NOTHING_WRITTEN, responses_of
-from quizgen.classwork.rubrics import Point, rubric_of
+from quizgen.classwork.rubrics import Rubric, rubric_of
 from quizgen.classwork.rulings import (
     BONUS,
     EVERYONE,
@@ -53,7 +53,7 @@ class _Ruled(NamedTuple):
     shared: Decision = NOTHING
     decision: Decision = NOTHING
     is_disputed: bool = False
-    ticked: tuple[Point, ...] = ()
+    rubric: Rubric | None = None
 
 
 def subject_of(paper: Paper, label: str, rulings: Rulings, response: Response | None = None) -> Subject:
@@ -136,7 +136,7 @@ def _answers(
         for part in exercise.parts
     ]
     if ruled == [
-        (one.subject, one.own, one.shared, one.decision, one.is_disputed, one.ticked) for one in known
+        (one.subject, one.own, one.shared, one.decision, one.is_disputed, one.rubric) for one in known
     ]:
         return known
 
@@ -182,16 +182,13 @@ def _rulings_on(
     others = [*(voids.get(label, NOTHING) for label in _names(part)), *map(rulings.decision, common)]
     if void := next((one for one in others if one.void), None):
         return _Ruled(subject, own, shared, replace(own, void=True, comment=void.comment), is_disputed)
-    if own.ticks is None:
-        return _Ruled(subject, own, shared, _decision(response, own, shared), is_disputed)
-    rubric = rubric_of(sheet, exercise, part, rulings)
+    has_rubric = part.rubric or own.ticks is not None
+    rubric = rubric_of(sheet, exercise, part, rulings) if has_rubric else None
     given = own
-    if own.mark is None:
+    if rubric and own.mark is None and own.ticks is not None:
         given = replace(own, mark=rubric.earned(own.ticks))
         is_disputed = is_disputed or not rubric.disputed.isdisjoint(own.ticks)
-    return _Ruled(
-        subject, own, shared, _decision(response, given, shared), is_disputed, rubric.ticked(own.ticks)
-    )
+    return _Ruled(subject, own, shared, _decision(response, given, shared), is_disputed, rubric)
 
 
 def _names(part: Part) -> tuple[str, ...]:
@@ -248,9 +245,10 @@ def _as_ruled(mark: Mark, ruled: _Ruled, lang: Lang) -> Mark:
         mark = replace(mark, verdict=verdict, score=decision.mark, mistakes=mistakes)
         is_for_all = ruled.shared.mark is not None and not ruled.own.gives_mark
         remarks = [say("grading.for-all" if is_for_all else "grading.by-teacher", lang)]
-    credited = [point.text.rstrip(".") for point in ruled.ticked if point.worth > 0]
-    faults = [point.text.rstrip(".") for point in ruled.ticked if point.worth < 0]
-    noted = [point.text.rstrip(".") for point in ruled.ticked if point.worth == 0]
+    ticked = ruled.rubric.ticked(ruled.own.ticks) if ruled.rubric else ()
+    credited = [point.text.rstrip(".") for point in ticked if point.worth > 0]
+    faults = [point.text.rstrip(".") for point in ticked if point.worth < 0]
+    noted = [point.text.rstrip(".") for point in ticked if point.worth == 0]
     for message, points in (("ticks", credited), ("deductions", faults), ("noted", noted)):
         if points:
             remarks.append(say(f"grading.{message}", lang, points="; ".join(points)))

@@ -7,7 +7,7 @@ from msgspec import Struct
 from quizgen.answers.marking import Mark
 from quizgen.base.errors import QuizgenError
 from quizgen.classwork.authors import is_alarming
-from quizgen.classwork.rubrics import Point
+from quizgen.classwork.rubrics import Rubric
 from quizgen.classwork.rulings import NOTHING, TOTAL, Decision, Subject, digest
 from quizgen.classwork.students import Member
 from quizgen.classwork.submissions.matching import Response
@@ -26,7 +26,7 @@ class Answer(Struct, frozen=True, gc=False):
     shared: Decision = NOTHING  # the one for everyone
     decision: Decision = NOTHING  # both together, and with the mark that its ticks give
     is_disputed: bool = False  # two rulings disagree, and it waits for a person to choose
-    ticked: tuple[Point, ...] = ()  # the points of the rubric that its own ruling ticks, as they now stand
+    rubric: Rubric | None = None  # as it now stands, if the key has one or the marker has ticked
     by_working: bool = False  # it is short of full marks, so a person marks its working
 
     @property

@@ -35,6 +35,7 @@ class Rubric(NamedTuple):
     points: tuple[Point, ...]
     removed: tuple[Point, ...]
     disputed: frozenset[int]  # the IDs of the points that two markers have changed in different ways
+    is_changed: bool  # since the key was issued
 
     def subject(self, point: int) -> Subject:
         return Subject(EVERYONE, RUBRIC, self.scope, str(point))
@@ -73,10 +74,11 @@ def rubric_of(sheet: Sheet, exercise: Exercise, part: Part, rulings: Rulings) ->
     ]
     points: list[Point] = []
     removed: list[Point] = []
-    for point in [*_as_issued(part, sheet), *added]:
+    issued = _as_issued(part, sheet)
+    for point in [*issued, *added]:
         decision = decisions.get(point.id, NOTHING)
         (removed if decision.void else points).append(_changed(point, decision))
-    return Rubric(scope, part.worth, tuple(points), tuple(removed), disputed)
+    return Rubric(scope, part.worth, tuple(points), tuple(removed), disputed, is_changed=points != issued)
 
 
 def _as_issued(part: Part, sheet: Sheet) -> list[Point]:

@@ -45,6 +45,8 @@ def gather(
     kept = [_best(same) for same in _pictures(written) if not decisions[same[0].original].void]
     for page in kept:
         address = decisions[page.original].meant or page.code
+        if Subject(page.original, SHEET) in rulings.disputes:
+            address = ""  # two markers have placed it differently, so it is loose again
         if fields.code(address) in keys.headers:
             addressed[fields.code(address), pile_of(page)[1]].append(page)
         else:

@@ -40,12 +40,13 @@ def ink(label):
 
 def test_every_page_of_a_pile_is_accounted_for(quizgen):
     ann, bob = Sitter("Ann").answers(), Sitter("Bob")
-    questions = Page(next(printed().glob("handout/Ann*.pdf")), 1, ann.page.rng)
+    torn = Page(next(printed().glob("handout/Ann*.pdf")), 1, ann.page.rng)
+    torn.printed[:200] = torn.printed[-200:] = 255  # its codes are gone
     pile = [
         ann.page.scanned(),
         np.full((1600, 1200), 240, np.uint8),
-        questions.scanned(),
-        questions.scanned(),
+        torn.scanned(),
+        torn.scanned(),
         ann.page.photographed(),
         bob.page.scanned(),
         Sitter("Cy", seed="resit").answers().page.scanned(),

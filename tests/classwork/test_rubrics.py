@@ -89,6 +89,7 @@ def test_a_deduction_takes_points_off_and_never_goes_below_nothing(desk):
     rule(desk, "Bo", "4", Decision(ticks=(2, point)))
     assert essays(desk) == [HALF, 0, HALF]
     assert "Credited: noise; cost. Taken off for: Mixes up L1 and L2." in feedback(desk, "Ann")
+    assert "Mixes up L1 and L2 (−1.5)" in feedback(desk, "Cy"), "everybody reads the rubric as it now stands"
 
 
 def test_a_part_with_no_rubric_has_one_point_for_full_marks_and_can_be_given_more(desk):

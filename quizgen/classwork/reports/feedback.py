@@ -4,19 +4,19 @@ from msgspec.structs import replace
 
 from quizgen.answers.marking import Mark
 from quizgen.base.words import Lang, say
-from quizgen.classwork.papers import Paper
+from quizgen.classwork.papers import Answer, Paper
 from quizgen.classwork.rulings import OF_PAPER, Decision
 from quizgen.document.blocks import Block, Document
 from quizgen.document.feedback import marked_paper, score_text, total_text
 from quizgen.document.feedback_page import feedback_page
 from quizgen.sheet.content import Paragraph
-from quizgen.sheet.markup import literal
+from quizgen.sheet.markup import BREAK, BULLET, literal
 from quizgen.sheet.records import Sheet
 
 
 def feedback(paper: Paper, sheet: Sheet) -> Document:
     """For the terminal, and to follow the student's own pages."""
-    marks = _marks(paper)
+    marks = _marks(paper, sheet.lang)
     document = marked_paper(sheet, marks, paper.student, worked=True)
     return replace(
         document,
@@ -25,13 +25,24 @@ def feedback(paper: Paper, sheet: Sheet) -> Document:
 
 
 def feedback_html(paper: Paper, sheet: Sheet) -> bytes:
-    return feedback_page(sheet, _marks(paper), paper.student, notes=_on_total(paper, sheet.lang))
+    return feedback_page(sheet, _marks(paper, sheet.lang), paper.student, notes=_on_total(paper, sheet.lang))
 
 
-def _marks(paper: Paper) -> list[Mark]:
+def _marks(paper: Paper, lang: Lang) -> list[Mark]:
     """None for an absent student who was only given a total."""
     has_parts = paper.files or any(answer.by_teacher for answer in paper.parts)
-    return [answer.mark for answer in paper.parts] if has_parts else []
+    return [_with_rubric(answer, lang) for answer in paper.parts] if has_parts else []
+
+
+def _with_rubric(answer: Answer, lang: Lang) -> Mark:
+    """A rubric that the markers have changed is listed in place of the key's."""
+    mark, rubric = answer.mark, answer.rubric
+    if not (rubric and rubric.is_changed and mark.part.rubric):
+        return mark
+    worths = (score_text(point.worth, lang).replace("-", "−") for point in rubric.points)
+    items = [f"{BULLET}{point.text} ({worth})" for point, worth in zip(rubric.points, worths, strict=True)]
+    remark = BREAK.join([say("feedback.weighted-rubric", lang), *items, mark.remark])
+    return replace(mark, part=replace(mark.part, rubric=(), weights=()), remark=remark)
 
 
 def _on_total(paper: Paper, lang: Lang) -> list[Block]:
