@@ -23,6 +23,7 @@ _FEW_GREYS = 0.05  # as a share of the black in a picture
 
 _HIDES_STROKE = 0.6  # millimetres of a gap in an outline
 _HIDES_DIGIT = 1.5
+_BLURRED = 1.2  # millimetres to which an outline has spread, from where the loops of digits fill in
 _STROKE = 2  # millimetres of a stroke that may be erased with an outline, if it runs along it
 _PALEST_STROKE = 0.4  # as a share of the ink in a black outline
 
@@ -49,6 +50,7 @@ class Losses(NamedTuple):
     washed: set[Rectangle]  # boxes from which pencil might have vanished
     gaps: dict[Rectangle, float]  # the longest in each outline, in millimetres
     doubled: set[Rectangle]  # boxes whose outline may have a stroke along it
+    blurred: set[Rectangle]
     is_bitonal: bool
 
 
@@ -76,7 +78,8 @@ def losses_of(page: Array, printed: AnswerPage, black: float, *, is_bitonal: boo
     unseen = {box for box in kept if kept[box] < _SEEN}
     gaps = {box: _gap(outline) for box, outline in outlines.items()}
     doubled = {box for box, outline in outlines.items() if _is_doubled(outline)}
-    return Losses(unseen, set(filter(is_washed, kept)), gaps, doubled, is_bitonal)
+    blurred = {box for box, outline in outlines.items() if all(map(_is_blurred, outline))}
+    return Losses(unseen, set(filter(is_washed, kept)), gaps, doubled, blurred, is_bitonal)
 
 
 def _weights(outline: list[Array]) -> Array:
@@ -109,6 +112,11 @@ def _is_doubled(outline: list[Array]) -> bool:
     return bool(max(along) - min(along) - streak > _PALEST_STROKE * max(px(1) * OUTLINE * 255, min(along)))
 
 
+def _is_blurred(side: Array) -> bool:
+    profile = side[:, px(HALO) : -px(HALO)].sum(axis=1)
+    return bool(np.count_nonzero(2 * profile > profile.max() + profile.min()) >= px(_BLURRED))
+
+
 def doubted(inks: dict[Field, Ink], losses: Losses) -> dict[Field, Ink]:
     """Where writing may have vanished, an empty box waits and a number is unsure.
 
@@ -127,14 +135,15 @@ def doubted(inks: dict[Field, Ink], losses: Losses) -> dict[Field, Ink]:
     for field, ink in inks.items():
         is_proven = field.label in proven and bool(field.option or ink.readings)
         is_washed = (is_fading or field.box in losses.washed) and not is_proven
-        is_marred = losses.gaps[field.box] >= _HIDES_STROKE or (ink.is_blank and field.box in losses.doubled)
-        if not is_washed and not (is_used and is_marred):
-            continue
+        gap = losses.gaps[field.box]
         if ink.is_blank:
-            found[field] = Ink(flaw="washed")
-        elif ink.readings and not field.option:
-            is_hidden = losses.gaps[field.box] >= _HIDES_DIGIT
-            found[field] = replace(ink, flaw="unseen") if is_hidden else replace(ink, unsure=True)
+            is_broken = gap >= (_HIDES_DIGIT if field.option else _HIDES_STROKE)
+            if is_washed or (is_used and (is_broken or field.box in losses.doubled)):
+                found[field] = Ink(flaw="washed")
+        elif field.box in losses.blurred and ink.flaw != "writing":
+            found[field] = replace(ink, flaw="unclear")
+        elif ink.readings and not field.option and (is_washed or gap >= _HIDES_STROKE):
+            found[field] = replace(ink, flaw="unseen") if gap >= _HIDES_DIGIT else replace(ink, unsure=True)
     return found
 
 

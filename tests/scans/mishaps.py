@@ -94,6 +94,7 @@ MISHAPS = {
     "shadowed": lambda page, other, rng: photographed(damage.shadowed(page.paper(), rng), rng),
     "shaken": _photo(damage.shaken, 0.7),
     "smeared": lambda page, other, rng: fed(smeared(page, 3), rng),
+    "creased": _scan(damage.lined, [(0, 130), (130, 0)], 170, 0.4),
     "on grey paper": _scan(lambda paper: damage.u8(paper * 0.7)),
 }
 
@@ -119,9 +120,6 @@ BLEMISHES = {
     "slips of the pen": _with_lines(8, 4, 70, 0.3),
     "a marker's pen": _with_lines(3, 20, 100, 0.4),
     "highlighted": _with_lines(4, 40, 200, 4.5),
-    "creased": _anywhere(
-        lambda paper, rng, x, y: damage.lined(paper, [(0, y + x), (2 * x, y - x)], 170, 0.4)
-    ),
     "stamped": _anywhere(lambda paper, rng, x, y: damage.stamped(paper, x, y)),
     "a sticky note": _anywhere(lambda paper, rng, x, y: damage.covered(paper, (x - 15, y, 38, 20))),
     "a scrap of paper": _anywhere(

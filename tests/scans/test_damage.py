@@ -1,5 +1,6 @@
 from random import Random
 
+import cv2
 import numpy as np
 import pytest
 
@@ -187,6 +188,12 @@ def test_a_covered_box_waits_and_a_covered_page_says_so_once(ann, rng):
     most = only_page(fed(damage.covered(ann.page.paper(), (0, 43, 210, 32)), rng), ann.sheet)
     assert most.trouble == "page-unseen"
     assert most.poorness > one.poorness
+
+
+def test_a_page_whose_boxes_are_out_of_focus_says_so_once(bob, rng):
+    paper = bob.page.paper()
+    paper[420:2600] = cv2.GaussianBlur(paper, (0, 0), 7)[420:2600]
+    assert only_page(photographed(paper, rng), bob.sheet).trouble == "page-unclear"
 
 
 def test_a_page_cropped_through_its_codes_is_read_once_its_sheet_is_known(ann, rng):
