@@ -1,4 +1,4 @@
-"""The speed tables of docs/speed.md: `python -m tests.benchmarks`."""
+"""The speed tables of docs/measurements.md: `python -m tests.benchmarks`."""
 
 from pathlib import Path
 from statistics import median

@@ -1,7 +1,7 @@
 """Five days of 30 minutes on the lessons, for simulated students: `python -m tests.benchmarks.simulation`.
 
 The drill, its marking and its history are the product's. A student knows each exercise with a fixed chance,
-guesses otherwise, and learns nothing. docs/drill.md has the results.
+guesses otherwise, and learns nothing. docs/measurements.md has the results.
 """
 
 import sys

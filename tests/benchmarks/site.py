@@ -1,4 +1,4 @@
-"""The figures of docs/phone.md: `python -m tests.benchmarks.site [size starts taps entries screens]`."""
+"""The site's figures: `python -m tests.benchmarks.site [size starts taps entries screens]`."""
 
 import gzip
 import shutil
