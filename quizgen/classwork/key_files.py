@@ -1,10 +1,12 @@
 """Where keys come from."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from quizgen.base import limits
+from quizgen.base.archive import open_zip, unpack
 from quizgen.base.errors import QuizgenError
 from quizgen.base.files import read_bytes
 from quizgen.classwork.submissions import fields
@@ -94,3 +96,17 @@ def read_key_files(places: Sequence[Path]) -> tuple[dict[str, KeyFile], list[Pro
         except QuizgenError as error:
             problems.append(Problem(str(path), error))
     return found, problems
+
+
+def before_repairs(keys: Mapping[str, KeyFile], places: Sequence[Path]) -> dict[str, KeyFile]:
+    """Each key as it was issued, if the zips that `repair` leaves beside the keys still have it."""
+    issued = dict(keys)
+    for path in (path for place in places for path in sorted(place.glob("before-repair-*.zip"))):
+        with suppress(QuizgenError), open_zip(read_bytes(path, limits.UNPACKED_BYTES)) as archive:
+            for member in (one for one in archive.filelist if one.filename.endswith(".json")):
+                data = unpack(archive, member, limits.KEY_BYTES)
+                header = decode_header(data, path)
+                code = fields.code(header.sheet)
+                if code in keys and keys[code][0].repaired and not header.repaired:
+                    issued[code] = header, data
+    return issued

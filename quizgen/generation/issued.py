@@ -80,6 +80,8 @@ def check_same_exam(issued: Mapping[Path, Issued], dealer: Dealer, folder: Path)
     for one in issued.values():
         is_alike = one.student and (one.title == dealer.cover.title or one.entries == entries)
         if one.title and one.run != dealer.run and (one.seed == stored_seed(dealer.seed) or is_alike):
+            if one.repaired:
+                raise QuizgenError("repair.no-late-sheets", path=folder / "key")
             raise QuizgenError("generate.edited-exam", path=folder)
 
 

@@ -159,6 +159,10 @@ def test_keys_and_solutions_change_and_nothing_that_was_printed_does(quizgen, fo
             "nothing in the entry is clearly",
         ),
         (("three: {true: Depth is free., false: Depth has a cost.", "four: {true: A, false: B"), "Depth"),
+        (
+            ("answer: 2 * w", "follow: 2 * w, answer: 3 * (t - a)"),
+            "in 1b, `follow` does not give the new key",
+        ),
         (("answer: 2 * w", "answer: w / (t - t)"), "no key for the printed numbers. bank.yaml"),
     ],
 )
@@ -316,6 +320,8 @@ def test_a_late_student_is_never_given_the_faulty_key(quizgen, exam):
         write("bank.yaml", bank)
         assert "have been repaired" in generate(quizgen, roster="Ann\nBob\nCy\nDi\nEd\nFlo\n").stderr
         assert files() == before
+    unseeded = quizgen("generate", "exam.yaml", "--bank", "bank.yaml", "--roster", "class.txt")
+    assert "have been repaired" in unseeded.stderr
     hand_in(exam)
     graded(quizgen, "in", "-o", "out")
     generate(quizgen, folder="late", roster="Flo\n")
@@ -391,3 +397,20 @@ def test_a_scanned_page_is_settled_again_by_the_new_key(quizgen):
     assert "Bob: 2.5 → 0" in quizgen("grade", "--key", "sheets/key", "-o", "out").stderr
     assert first_marks(quizgen) == {"Ann": 2.5, "Bob": 0}
     assert paper_of(opened(), "Bob").answers[0].own.meant
+
+
+@pytest.mark.parametrize("has_old_keys", [True, False])
+def test_results_of_an_older_release_are_settled_again_by_the_new_key(quizgen, has_old_keys):
+    shutil.copytree(Path(__file__).parents[1] / "data/released/results-2-scans", ".", dirs_exist_ok=True)
+    shipped = next(SHIPPED.glob("*/decay-step.yaml")).read_text("utf-8")
+    # The box reads 1.82, and the point may be a speck.
+    mended = shipped.replace("answer: decay_step(w,", "answer: 100 * decay_step(w,")
+    write("bank.yaml", mended.replace("follow: factor * w - move", "follow: 100 * (factor * w - move)"))
+    assert quizgen("repair", ".", "--bank", "bank.yaml").exit_code == 0
+    if not has_old_keys:
+        Path("key/before-repair-1.zip").unlink()
+    told = quizgen("grade", "--key", "key", "-o", "results").stderr
+    assert ("(2b: 1 → ?)" in told) == has_old_keys
+    answers = {answer.label: answer for answer in paper_of(opened("results"), "Ann").answers}
+    assert answers["2b"].response.doubt
+    assert answers["4"].own.ticks == (1, 2)

@@ -51,6 +51,9 @@ other-order:
 item-gone:
   en: "Part {label} was printed with “{text}”, and nothing in the entry is clearly that any more. Put those words back until the keys are repaired."
   ru: "В пункте {label} напечатано «{text}», а в задаче этому больше ничто однозначно не соответствует. Верните прежние слова на время исправления ключей."
+follow-differs:
+  en: "in {label}, `follow` does not give the new key from the right earlier answers. Mend it too."
+  ru: "в пункте {label} формула `follow` при верных предыдущих ответах не даёт нового ключа. Исправьте и её."
 no-key:
   en: "The entry gives no key for the printed numbers. {cause}"
   ru: "При напечатанных числах задача не даёт ключа. {cause}"

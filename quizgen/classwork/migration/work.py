@@ -17,7 +17,7 @@ from msgspec.structs import replace
 
 from quizgen.base.errors import QuizgenError
 from quizgen.classwork.authors import sheet_code
-from quizgen.classwork.key_files import key_places, read_key_files
+from quizgen.classwork.key_files import before_repairs, key_places, read_key_files
 from quizgen.classwork.keys import Keys
 from quizgen.classwork.old_checks import old_digests
 from quizgen.classwork.pages import readings_basis
@@ -46,6 +46,8 @@ def copy_work(
     offered, _ = read_key_files(still_there(settings.key_paths))
     if not offered:
         raise QuizgenError("grading.no-keys", path=", ".join(map(str, settings.key_paths)))
+    # The old marks and readings were made with the keys as issued. Repaired ones come in afterwards.
+    offered = before_repairs(offered, still_there(settings.key_paths))
     keys, encoding = Keys(store, offered), _stored_settings(old)["encoding"]
     copy = folder / OLD_STATE / f"roster{settings.roster_path.suffix}" if settings.roster_path else None
     roster = read_roster(copy, encoding) if copy else None
@@ -84,7 +86,7 @@ def copy_work(
             names = [leaf["name"] for leaf in leaves]
             for fingerprint in old_digests((record["sheet"], record.get("sender_id", ""), names), 8):
                 ids[fingerprint] = [page.original for page in pages]
-            if (code := fields.code(record["sheet"])) in keys.headers:
+            if (code := fields.code(record["sheet"])) in keys.headers and not keys.headers[code].repaired:
                 readings = {
                     label: (w["text"], w["doubt"], w["rival"]) for label, w in record["scan"]["written"]
                 }

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from quizgen.answers.types import type_of
 from quizgen.bank.drawing.exercises import freeze
+from quizgen.bank.drawing.solved_parts import answer_of
 from quizgen.bank.drawing.variants import Variant
 from quizgen.bank.entry import Entry
 from quizgen.bank.names import Redraw
@@ -26,6 +28,7 @@ def repaired(printed: Exercise, entry: Entry, lang: Lang, *, is_exam: bool) -> R
     """It raises QuizgenError if the entry no longer asks the printed question."""
     try:
         variant = printed_variant(printed, entry, lang)
+        _check_follow(variant, printed)
     except Redraw as failure:
         raise QuizgenError("repair.no-key", cause=failure.place.blame(failure.cause)) from failure
     fresh = freeze(variant, lang)
@@ -44,6 +47,14 @@ def repaired(printed: Exercise, entry: Entry, lang: Lang, *, is_exam: bool) -> R
     if is_exam:
         fresh = with_points(fresh, printed.worth)
     return Repaired(exercise, [*_left_as_printed(exercise, fresh), *_unmet(entry, variant)])
+
+
+def _check_follow(variant: Variant, printed: Exercise) -> None:
+    """Were `answer` mended and `follow` not, the old key would still earn full marks."""
+    for solved, part in zip(variant.parts, printed.parts, strict=True):
+        follow = solved.plan.follow
+        if follow and type_of(solved.part).credit(answer_of(follow, solved), solved.key) != 1:
+            raise follow.place.blame("repair.follow-differs", label=part.label)
 
 
 def _part(old: Part, new: Part) -> Part:
