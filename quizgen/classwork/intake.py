@@ -77,7 +77,7 @@ def hand_in(store: Store, request: Request) -> tuple[list[Problem], list[Quizgen
     changed = {code for code, version in compared.items() if version in ("edited", "repaired")}
     # Only --key brings in a key that has changed.
     wanted = ours.difference(keys.stored) | (changed if request.keys else set())
-    new_keys = {code: key for code, key in offered.items() if code in wanted}
+    new_keys = [code for code in offered if code in wanted]
     notes = _on_keys_left_out(list(compared.values()), request)
     if not (found or new_keys or request.roster or (settings, sources) != (before, earlier)):
         return problems + forgotten, notes
@@ -86,8 +86,8 @@ def hand_in(store: Store, request: Request) -> tuple[list[Problem], list[Quizgen
     with store.transaction():
         for code in keys.stored - ours:
             store.drop_key(code)
-        for code, (header, data) in new_keys.items():
-            store.add_key(code, time.time_ns(), header, data)
+        for code in new_keys:
+            store.add_key(code, time.time_ns(), *offered.pop(code))  # or memory would hold every key twice
         if roster and request.roster:
             store.put_roster(roster)
         for file, digest in [*files, *tables]:
