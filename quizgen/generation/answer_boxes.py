@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from math import ceil
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
@@ -12,6 +12,7 @@ from quizgen.document.answer_page import Lettering, lettering
 from quizgen.sheet.answer_page import CLEAR, RULING, SIZES, Field, Option, Rectangle, code_box
 from quizgen.sheet.records import Exercise, Part, Sheet
 
+LAYOUT: Final = 2  # raise it whenever a box moves, so that the papers get other codes
 # Millimetres. A question starts a row. Its parts run across on a grid of columns, each after its label.
 _COLUMN, _COLUMNS = 11.5, 16
 _ACROSS = _COLUMN * _COLUMNS
@@ -88,7 +89,7 @@ def with_answer_page(sheet: Sheet) -> Sheet:
     )
     return replace(
         sheet,
-        layout=2,
+        layout=LAYOUT,
         fields=tuple(fields),
         owner_fields=() if sheet.student else owner,
         working_fields=tuple(working),

@@ -21,7 +21,7 @@ from quizgen.bank.drawing.variants import RunOut, Variant, draw_variant
 from quizgen.bank.entry import Entry
 from quizgen.base.tree import Tree
 from quizgen.base.words import Lang
-from quizgen.generation.answer_boxes import with_answer_page
+from quizgen.generation.answer_boxes import LAYOUT, with_answer_page
 from quizgen.generation.points import with_points
 from quizgen.sheet.answer_page import PaperSize
 from quizgen.sheet.keyfile import CODE_ALPHABET
@@ -198,8 +198,12 @@ def assemble(
     """The code is a digest of all that is asked and of where it is answered, so one code has one key."""
     student, seed = student or Student(), stored_seed(seed)
     asked = msgspec.json.encode((seed, copy, lang, student, exercises, cover, run))
+    if cover.answer_page:
+        asked += f"layout {LAYOUT}".encode()
+    if sitting.large_print:
+        asked += b"large"
     sheet = Sheet(
-        sheet=code_of(sha256(asked + (b"large" if sitting.large_print else b"")).digest()),
+        sheet=code_of(sha256(asked).digest()),
         lang=lang,
         seed=seed,
         student=student.name,

@@ -180,9 +180,7 @@ class Sheet(Record, frozen=True, kw_only=True):
     repaired: int = 0  # when `repair` last changed it, in Unix time; of two keys, the later one counts
     paper: PaperSize = "a4"
     sitting: Sitting = AS_USUAL
-    layout: Literal[1, 2] = (
-        1  # of the answer page: in 1 the parts flow like text, and in 2 a question starts a row
-    )
+    layout: Literal[1, 2] = 1  # of the answer page: in 1 parts flow like text; in 2 a question starts a row
     fields: tuple[Field, ...] = ()  # of the answer page, if the handout has one
     owner_fields: tuple[Field, ...] = ()  # where a student writes a `name` and an `id` on that page
     working_fields: tuple[Field, ...] = ()  # a box for an exercise's working, labelled with its number
