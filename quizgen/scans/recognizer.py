@@ -2,7 +2,6 @@
 
 from functools import cache
 from importlib.metadata import distribution
-from itertools import groupby
 from typing import Any, NamedTuple
 
 import cv2
@@ -35,7 +34,6 @@ _LOOK_ALIKES = {
     "=": "=＝≈",
 }
 SIGNS = "".join(_LOOK_ALIKES)
-_GAP = len(SIGNS)  # the column of "no new character here"
 
 
 class Line(NamedTuple):
@@ -79,36 +77,3 @@ def read_line(ink: Array) -> Line:
     steps = np.flatnonzero(frames.argmax(axis=1) == SIGNS.index("="))
     equals = float((steps[-1] - 0.5) * _FRAME * width / across) if len(steps) else None
     return Line(frames, float(foreign.max()), equals)
-
-
-def is_digit(ink: Array) -> bool:
-    line = read_line(ink)
-    return bool(line.frames[:, :10].sum(axis=1).max() - line.foreign > 0.5)
-
-
-def guesses(line: Line) -> set[str]:
-    """The likeliest text, and those that differ from it in one frame."""
-    best = line.frames.argmax(axis=1).tolist()
-    paths = [best]
-    for frame, sign in zip(*np.nonzero(line.frames > 1e-4), strict=True):
-        paths.append([*best[:frame], sign, *best[frame + 1 :]])
-    return {"".join(SIGNS[sign] for sign, _ in groupby(path) if sign != _GAP) for path in paths}
-
-
-def scores(line: Line, texts: list[str]) -> Array:
-    """The log-probability of each text, summed over its alignments with the frames (CTC)."""
-    lengths = np.array([len(text) for text in texts])
-    states = np.full((len(texts), 2 * lengths.max() + 1), _GAP)
-    for row, text in enumerate(texts):
-        states[row, 1 : 2 * len(text) : 2] = [SIGNS.index(sign) for sign in text]
-    may_skip_gap = states[:, 2:] != states[:, :-2]
-    chance = np.zeros(states.shape)
-    chance[:, :2] = line.frames[0][states[:, :2]]
-    for frame in line.frames[1:]:
-        arriving = chance.copy()
-        arriving[:, 1:] += chance[:, :-1]
-        arriving[:, 2:] += chance[:, :-2] * may_skip_gap
-        chance = arriving * frame[states]
-    rows = np.arange(len(texts))
-    found: Array = np.log(chance[rows, 2 * lengths] + chance[rows, 2 * lengths - 1] + 1e-300)
-    return found
