@@ -21,7 +21,7 @@ from tests.benchmarks.scanned_class import make_class
 
 
 def grade(folder, results):
-    """The report, the seconds that the command took, and its peak memory in megabytes."""
+    """The report, the seconds that the command took, and its use of the processor and of memory."""
     command = [sys.executable, "-m", "quizgen", "grade", "scans", "-o", results, "--json"]
     with tempfile.TemporaryFile() as output:
         started = time.perf_counter()
@@ -29,7 +29,7 @@ def grade(folder, results):
         _, _, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - started
         output.seek(0)
-        return json.load(output), seconds, usage.ru_maxrss / 1000
+        return json.load(output), seconds, usage
 
 
 def compare(folder, report):
@@ -74,7 +74,7 @@ def main():
         if not folder.exists():
             make_class(folder, options.strokes, options.half, options.students)
         results = Path(scratch, "results")
-        report, seconds, megabytes = grade(folder, results)
+        report, seconds, usage = grade(folder, results)
         _, again, _ = grade(folder, results)
         pages, counts = len(list(folder.glob("scans/*"))), compare(folder, report)
     parts, settled = (counts[f"numbers{end}"] + counts[f"choices{end}"] for end in ("", " settled"))
@@ -84,7 +84,10 @@ def main():
     for kind in ("numbers", "choices"):
         print(f"  {kind}: {counts[f'{kind} settled']} of {counts[kind]}")
     print(f"{counts['wrong']} final marks differ from the typed answer's")
-    print(f"{seconds / pages:.3f} s a page, {megabytes:.0f} MB; grading again takes {again:.1f} s")
+    print(
+        f"{seconds / pages:.3f} s a page, and {(usage.ru_utime + usage.ru_stime) / pages:.3f} s of processor time"
+    )
+    print(f"{usage.ru_maxrss / 1000:.0f} MB; grading again takes {again:.1f} s")
 
 
 if __name__ == "__main__":
