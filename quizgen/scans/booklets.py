@@ -79,9 +79,13 @@ def _typeset(key: bytes) -> bytes:
     return handout_pdf(msgspec.json.decode(key, type=Sheet))
 
 
-def ink_of(page: Array, printed: Print, name: PageName, picture_shape: Sequence[int]) -> PageInk:
+def ink_of(
+    page: Array, printed: Print, name: PageName, picture_shape: Sequence[int], *, is_bitonal: bool
+) -> PageInk:
     """`page` is straightened."""
-    marks = _marks(page, printed.darkness)
+    # Black and white turns the palest print black, if it keeps it.
+    expected = np.sign(printed.darkness) * 255 if is_bitonal else printed.darkness
+    marks = _marks(page, expected)
     seen = printed.placement.found if _is_in_view(printed, picture_shape) else printed.placement.found / 2
     return PageInk(
         name.sheet,

@@ -7,7 +7,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from quizgen.document.layouts import handout
-from quizgen.document.render.pdf import pdf_job
+from quizgen.document.render.pdf import proof_pdf
 from quizgen.scans.cleaning import PLAIN, Cleaned
 from quizgen.scans.frames import printed_area
 from quizgen.scans.ink import PIXELS_PER_MM
@@ -34,7 +34,7 @@ def _printed_name(sheet: Sheet) -> Array:
     one_box = (sheet.fields + sheet.working_fields)[:1]
     document = handout(replace(sheet, exercises=(), fields=one_box, working_fields=()), on_page=True)
     bare = replace(document.answer_pages[0], codes=())
-    pdf = pdf_job(replace(document, blocks=(), answer_pages=(bare,)))()
+    pdf = proof_pdf(replace(document, blocks=(), answer_pages=(bare,)))
     return cv2.bitwise_not(printed_area(pdf, NAME_BAND, PIXELS_PER_MM))
 
 

@@ -25,10 +25,11 @@ from quizgen.scans.name_band import is_written_over
 from quizgen.scans.numerals import Form
 from quizgen.scans.pixels import Array, corners
 from quizgen.scans.strays import spills
-from quizgen.sheet.answer_page import CORNERS, CORNERS_OF, SIZES, Field, PaperSize, Rectangle
+from quizgen.sheet.answer_page import CORNERS, CORNERS_OF, SIZES, Field, Rectangle
 from quizgen.sheet.records import Part, Sheet
 
 _LEAST_SIDE = 100  # pixels, under which a picture can show no code
+_MOST_COVERED = 0.1  # the share of a page with no boxes that another may lie on
 _MOST_JPEG = 150_000  # bytes
 
 
@@ -49,10 +50,10 @@ class _Found(NamedTuple):
     printed: Print | None = None  # of a page that has no boxes
 
     @property
-    def size(self) -> PaperSize:
-        if self.printed:
-            return self.printed.size
-        return self.sheet.paper if self.sheet else "a4"
+    def outline(self) -> Array:
+        """In the picture."""
+        size = self.printed.size if self.printed else self.sheet.paper if self.sheet else "a4"
+        return np.clip(self.placement.in_picture(corners((0, 0, *SIZES[size]))), -1e4, 1e4).astype(np.float32)
 
 
 @contextmanager
@@ -92,24 +93,29 @@ def look_at(
     is_bitonal = is_black_and_white(darkness)
     # The page that shows most of itself lies on top, and nothing of it is read as another's.
     found.sort(key=_shown, reverse=True)
-    for above, one in zip([None, *found], found, strict=False):
+    for index, one in enumerate(found):
+        name, above = (one.name.sheet, one.name.number), found[:index]
         if above:
-            _blot_out(darkness, above.placement, above.size)
+            cv2.fillConvexPoly(darkness, above[-1].outline.astype(np.int32), (0,))
         if one.printed:
-            ink, jpeg = _read_booklet_page(darkness, one.name, one.printed)
-            is_mostly_unseen = ink.unseen > 50
+            ink, jpeg = _read_booklet_page(darkness, one.name, one.printed, is_bitonal)
+            is_hidden = any(_share_under(one, other) > _MOST_COVERED for other in above)
         elif one.sheet:
             ink, jpeg = _read_answer_page(darkness, one, one.sheet, is_bitonal, words)
             boxes = ink.inks + ink.working_inks
-            is_mostly_unseen = 2 * sum(box.flaw == "unseen" for box in boxes) > len(boxes)
+            is_hidden = bool(above) and 2 * sum(box.flaw == "unseen" for box in boxes) > len(boxes)
         else:
-            foreign.append((one.name.sheet, one.name.number))
+            foreign.append(name)
             continue
-        if above and is_mostly_unseen:
-            hidden.append((one.name.sheet, one.name.number))
+        if is_hidden:
+            hidden.append(name)
         else:
             pages.append((ink, jpeg))
     return Seen(pages, tuple(foreign), is_blank=False, hidden=tuple(hidden))
+
+
+def _share_under(lower: _Found, upper: _Found) -> float:
+    return cv2.intersectConvexConvex(lower.outline, upper.outline)[0] / max(cv2.contourArea(lower.outline), 1)
 
 
 def _shown(found: _Found) -> float:
@@ -142,14 +148,11 @@ def _by_boxes(darkness: Array, name: PageName, sheet: Sheet | None) -> Iterator[
             yield _Found(name, sheet, placement, ())
 
 
-def _blot_out(darkness: Array, placement: Placement, size: PaperSize) -> None:
-    edges = placement.in_picture(corners((0, 0, *SIZES[size])))
-    cv2.fillConvexPoly(darkness, np.clip(edges, -1e4, 1e4).astype(np.int32), (0,))
-
-
-def _read_booklet_page(darkness: Array, name: PageName, printed: Print) -> tuple[PageInk, bytes]:
+def _read_booklet_page(
+    darkness: Array, name: PageName, printed: Print, is_bitonal: bool
+) -> tuple[PageInk, bytes]:
     flat = straightened(darkness, printed.placement, printed.size)
-    ink = ink_of(without_shade(flat), printed, name, darkness.shape)
+    ink = ink_of(without_shade(flat), printed, name, darkness.shape, is_bitonal=is_bitonal)
     return ink, b"" if ink.is_untouched else _jpeg(flat)
 
 

@@ -1,6 +1,6 @@
 """Look at each page of some booklets, clean and with a little writing, after each kind of damage.
 
-python -m tests.benchmarks.booklets [--sheets 3] [KIND...]
+python -m tests.benchmarks.booklets [--sheets 4] [KIND...]
 """
 
 import argparse
@@ -47,7 +47,7 @@ def measure(way, seed, counts):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("kinds", nargs="*", default=list(WAYS))
-    parser.add_argument("--sheets", type=int, default=3)
+    parser.add_argument("--sheets", type=int, default=4)
     parser.add_argument("--first", type=int, default=100, help="0: the seeds that set the thresholds")
     options = parser.parse_args()
     for kind in options.kinds:

@@ -84,9 +84,8 @@ def main():
     for kind in ("numbers", "choices"):
         print(f"  {kind}: {counts[f'{kind} settled']} of {counts[kind]}")
     print(f"{counts['wrong']} final marks differ from the typed answer's")
-    print(
-        f"{seconds / pages:.3f} s a page, and {(usage.ru_utime + usage.ru_stime) / pages:.3f} s of processor time"
-    )
+    processor = usage.ru_utime + usage.ru_stime
+    print(f"{seconds / pages:.3f} s a page, and {processor / pages:.3f} s of processor time")
     print(f"{usage.ru_maxrss / 1000:.0f} MB; grading again takes {again:.1f} s")
 
 

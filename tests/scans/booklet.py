@@ -131,6 +131,7 @@ WAYS = {
     "showing writing through": lambda page, behind, rng: fed(
         damage.show_through(page.paper(), np.minimum(behind, working_on_the_back(page)), 0.15), rng
     ),
+    "in black and white": _way(lambda paper, rng: damage.bitonal(fed(paper, rng), rng.integers(170, 225))),
     "photographed": _way(photographed),
     "in a shadow": lambda page, behind, rng: page.photographed(),
     "bowed by 10 mm": _way(photographed, lambda paper, rng: damage.bowed(paper, 10)),

@@ -114,6 +114,13 @@ def test_a_page_that_cannot_be_compared_with_its_print_is_kept(unused, rng):
     assert covered.poorness > only_page(unused.scan(1), sheet).poorness
 
 
+def test_a_page_whose_heading_shows_from_under_another_is_hidden_and_not_untouched(unused, rng):
+    under = booklet_of("Ann").write(4, "out of sight").pages[4].paper()
+    both = np.vstack([under[:350], unused.pages[1].paper()])
+    seen = look(damage.fed(both, rng), unused.sheet)
+    assert ([ink.number for ink, _ in seen.pages], seen.hidden) == ([1], ((unused.sheet.sheet, 4),))
+
+
 @pytest.mark.parametrize("seen_as", [np.copy, damage.mirrored])
 def test_the_other_sides_codes_are_not_a_pages_own(unused, seen_as):
     for number, name in ((3, ("answers", 1)), (4, ("booklet", 4))):

@@ -70,6 +70,11 @@ def marked_pdf(document: Document, pages: Sequence[MarkedPage]) -> bytes:
     return _job(document, WHOLE, pages)()
 
 
+def proof_pdf(document: Document) -> bytes:
+    """A handout in one quick setting, with codes on its first page only: to compare with, not to print."""
+    return _job(document, WHOLE, coded=1)()
+
+
 def _booklet_job(document: Document, whole: float, *, squeezed: bool = False) -> Callable[[], bytes]:
     """Each page's codes are drawn before the pages can be counted. If too few were, it is set again."""
     pages = sum(map(height, document.blocks)) * _zoom(document) ** 2 / _LEAST_FILLED
