@@ -106,4 +106,8 @@ def _failure(error: OSError | QuizgenError, lang: Lang) -> SystemExit:
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="quizgen")
 def main() -> None:
-    """Exam practice on ML regularization: make sheets, grade answers, drill."""
+    """Exam practice and auto-grading on ML regularization.
+
+    A student starts with 'quizgen drill', and a teacher with 'quizgen generate'. Each command has its own
+    help, as in 'quizgen drill --help'.
+    """

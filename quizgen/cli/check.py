@@ -9,16 +9,26 @@ from quizgen.cli import options
 
 
 @click.command("check")
-@click.argument("paths", nargs=-1, metavar="[BANK|EXAM]...", type=click.Path(path_type=Path))
+@click.argument("paths", nargs=-1, metavar="[FILE]...", type=click.Path(path_type=Path))
 @click.option(
-    "--seeds", default=200, show_default=True, type=click.IntRange(20, 10_000), help="Variants to try."
+    "--seeds",
+    default=200,
+    show_default=True,
+    type=options.whole_number(20, 10_000),
+    metavar="N",
+    help="How many variants to try.",
 )
 @options.banks
 @options.lang
 def command(paths: tuple[Path, ...], seeds: int, banks: tuple[Path, ...], lang: Lang) -> None:
-    """Try a bank's entries, or an exam file, over many seeds.
+    """Find faults in your own exercises, or in an exam file.
 
-    Each fault is reported with its file, line and fix. With no file, the shipped entries are tried.
+    It tries many variants of each exercise, and tells you the line of each fault and how to mend it. With no
+    FILE, it checks the exercises that come with quizgen.
+
+    \b
+      quizgen check physics.yaml
+      quizgen check exam.yaml --bank physics.yaml
     """
     from quizgen.bank.catalog import bank_files, is_exam_file
     from quizgen.bank.check.banks import try_banks

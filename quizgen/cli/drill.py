@@ -21,19 +21,20 @@ if TYPE_CHECKING:
 @options.seed
 @options.lang
 @options.banks
-@click.option("--idea", metavar="IDEA", help="Only this idea; `quizgen theory` lists them.")
-@click.option("--check", is_flag=True, help="Ten minutes across the ideas, to find where to start.")
+@click.option("--idea", metavar="IDEA", help="Practise one idea. 'quizgen theory' lists them.")
+@click.option("--check", is_flag=True, help="Find out in ten minutes what you know already.")
 @click.option(
-    "--mock", is_flag=True, help="A timed exam, marked at the end. Name an EXAM.yaml to sit that one."
+    "--mock", is_flag=True, help="Sit a timed exam, marked at the end. NAME may then be an exam file."
 )
 @click.option(
-    "--exam", metavar="DATE", help="Plan for an exam on YYYY-MM-DD. It is remembered; none clears it."
+    "--exam", metavar="DATE", help="Plan the days until your exam, as in 2030-06-14. 'none' clears the date."
 )
 @click.option(
     "--minutes",
-    type=click.IntRange(1, 24 * 60),
-    metavar="M",
-    help="Practice a day until the exam [default: 30], or the length of a mock [default: 4 an exercise].",
+    type=options.whole_number(1, 24 * 60),
+    metavar="N",
+    help="How long to practise each day until the exam: 30 by default. "
+    "With --mock, the time allowed: by default, 4 for each exercise.",
 )
 @click.option("--web", is_flag=True, help="Practise in your browser, with the same history.")
 @options.port
@@ -56,10 +57,17 @@ def command(
     port: int,
     no_browser: bool,
 ) -> None:
-    """Practise in the terminal or a browser, with fresh numbers and spaced review.
+    """Practise with fresh numbers, and come back to what you miss.
 
-    Each idea is met with an easy exercise, and then the weakest come back: 10 exercises, or today's share of
-    your exam plan. --lang and --scope are remembered. Piped input is one answer a line.
+    You get 10 exercises or, if you have set an exam's date, enough for today. First you meet each idea of
+    the course in an easy exercise, and then your weakest ideas come back. To choose for yourself, give the
+    NAME of a topic or an exercise from 'quizgen list'.
+
+    \b
+      quizgen drill --exam 2030-06-14 --minutes 30
+      quizgen drill stopping --difficulty hard
+
+    quizgen remembers the exam's date, the minutes a day, --lang and --scope.
     """
     if mock and (exam is not None or idea or check):
         raise click.UsageError("With --mock, leave out --exam, --idea and --check.")

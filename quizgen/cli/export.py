@@ -28,9 +28,9 @@ _ANKI_SEED = "anki"
 @options.names
 @click.option(
     "--variants",
-    type=click.IntRange(1, limits.SHEETS),
+    type=options.whole_number(1, limits.SHEETS),
     metavar="N",
-    help=f"Variants of each entry.  [default: {_LMS_VARIANTS}; {_ANKI_VARIANTS} for Anki]",
+    help=f"How many variants of each exercise.  [default: {_LMS_VARIANTS}; {_ANKI_VARIANTS} for Anki]",
 )
 @options.difficulty
 @options.scope
@@ -44,7 +44,7 @@ _ANKI_SEED = "anki"
     type=click.Path(path_type=Path),
     required=True,
     metavar="FILE",
-    help="The file to write: .xml for Moodle, .zip for Canvas, .apkg for Anki; or a folder for a site.",
+    help="The file to write: .xml for Moodle, .zip for Canvas, .apkg for Anki. For a site, a folder.",
 )
 def command(
     target: Target | Literal["site"],
@@ -57,11 +57,18 @@ def command(
     banks: tuple[Path, ...],
     path: Path,
 ) -> None:
-    """Export exercises to Moodle, Canvas (qti) or Anki, or as a site to practise on.
+    """Export to Moodle, Canvas, Anki or a practice site.
 
-    Name topics, entries or one exam file; with no names, every topic is exported. The default seed is
-    random for Moodle and Canvas, and fixed for Anki, so that importing a new export updates the cards of
-    the last. A site draws its own variants, in the browser's language unless --lang is given.
+    For Canvas, choose qti. NAME is a topic or an exercise from 'quizgen list', or an exam file. With no name,
+    you get the whole course.
+
+    \b
+      quizgen export moodle stopping --variants 50 -o stopping.xml
+      quizgen export anki -o cards.apkg
+      quizgen export site -o site
+
+    Moodle and Canvas get new numbers each time. Anki gets the same ones, so that importing a deck again
+    updates its cards. A site draws its own numbers, and without --lang it uses the browser's language.
     """
     if target == "site":
         from quizgen.cli.web import export_command

@@ -11,10 +11,18 @@ from quizgen.document.render import FORMATS, Format
 @click.command("formulas")
 @options.lang
 @click.option(
-    "--format", "format_", type=click.Choice(FORMATS, case_sensitive=False), default="pdf", show_default=True
+    "--format",
+    "format_",
+    type=click.Choice(FORMATS, case_sensitive=False),
+    default="pdf",
+    show_default=True,
+    help="The kind of file.",
 )
 @click.option(
-    "-o", "--output", type=click.Path(path_type=Path), help="The file.  [default: formulas-LANG.FORMAT]"
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    help="The file to write.  [default: formulas-en.pdf, or the like]",
 )
 def command(lang: Lang, format_: Format, output: Path | None) -> None:
     """Write a one-page formula sheet."""

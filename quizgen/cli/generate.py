@@ -25,41 +25,56 @@ if TYPE_CHECKING:
 @options.difficulty
 @options.scope
 @options.open_percent
-@click.option("--weak", is_flag=True, help="Only the skills that your drill history shows to be weak.")
+@click.option("--weak", is_flag=True, help="Aim the sheet at what you get wrong in the drill.")
 @options.seed
 @options.lang
-@click.option("--format", type=click.Choice(FORMATS, case_sensitive=False), default="pdf", show_default=True)
 @click.option(
-    "--variants", type=click.IntRange(1, limits.SHEETS), metavar="N", help="N sheets with different numbers."
+    "--format",
+    type=click.Choice(FORMATS, case_sensitive=False),
+    default="pdf",
+    show_default=True,
+    help="Students can answer an HTML sheet in a browser.",
+)
+@click.option(
+    "--variants",
+    type=options.whole_number(1, limits.SHEETS),
+    metavar="N",
+    help="Make N sheets with different numbers.",
 )
 @click.option(
     "--roster",
     type=click.Path(path_type=Path),
     metavar="FILE",
-    help="A sheet for each student in this list or table.",
+    help="Make a sheet for each student in this class list.",
 )
 @click.option(
     "--spare",
-    type=click.IntRange(0, limits.SPARE_SHEETS),
+    type=options.whole_number(0, limits.SPARE_SHEETS),
     default=0,
     metavar="N",
-    help="N more sheets, with no name.",
+    help="Add N sheets with no name on them.",
 )
 @click.option(
     "--extra-sheets",
-    type=click.IntRange(0, limits.EXTRA_SHEETS),
+    type=options.whole_number(0, limits.EXTRA_SHEETS),
     default=0,
     metavar="N",
-    help="N loose sheets with codes, for answers that run on.",
+    help="Add N ruled pages, for students who need more room.",
 )
 @click.option(
-    "--reprint", is_flag=True, help="Replace the papers whose seat, time or print the roster has changed."
+    "--reprint",
+    is_flag=True,
+    help="Make a student's paper again if you have changed their seat, time or print size in the roster.",
 )
 @click.option(
-    "--per-student", is_flag=True, help="Draw the essay question and the kind of derivation for each student."
+    "--per-student",
+    is_flag=True,
+    help="Let students get different essay questions and derivations, not only different numbers.",
 )
 @click.option(
-    "--answer-page", is_flag=True, help="End the PDF with a page of boxes, which `grade` reads scanned."
+    "--answer-page",
+    is_flag=True,
+    help="End the PDF with a page of answer boxes, to scan and grade. An exam always has one.",
 )
 @click.option(
     "--paper",
@@ -76,7 +91,7 @@ if TYPE_CHECKING:
     default="sheets",
     show_default=True,
     metavar="DIR",
-    help="Where to write handout/ and key/.",
+    help="The folder to write into.",
 )
 def command(
     names: tuple[str, ...],
@@ -100,10 +115,14 @@ def command(
     banks: tuple[Path, ...],
     folder: Path,
 ) -> None:
-    """Make a sheet of exercises or an exam, with its key and solutions.
+    """Make sheets or exam papers, with keys and worked solutions.
 
-    By default, one PDF sheet of 10 exercises across all topics. `quizgen list` shows the topics and entries.
-    EXAM.yaml in place of the names is an exam file, which sets the title, date, questions and points.
+    NAME is a topic or an exercise from 'quizgen list', or an exam file. With no name, you get one PDF sheet
+    of 10 exercises on all topics.
+
+    \b
+      quizgen generate stopping -n 5
+      quizgen generate examples/quiz.yaml --roster examples/class.csv -o quiz
     """
     if variants and roster:
         raise click.UsageError("Give --variants or --roster, not both.")

@@ -29,14 +29,15 @@ _PATH = click.Path(path_type=Path)
     "keys",
     multiple=True,
     type=_PATH,
-    help="A key file, or a folder with keys in or under it. May be repeated.  "
+    help="The key folder that 'generate' wrote, or one key file. May be repeated.  "
     "[default: sheets/key, and the key/ beside a handout/ that you name]",
 )
 @click.option(
     "--roster",
     type=_PATH,
     metavar="FILE",
-    help="The class list. Moodle's grading worksheet or Canvas's gradebook comes back filled in.",
+    help="The class list. If it is Moodle's grading worksheet or Canvas's gradebook, you get it back "
+    "with the marks filled in.",
 )
 @click.option("--name", metavar="ASSIGNMENT", help="The assignment's name in Moodle or Canvas.")
 @options.as_json
@@ -45,18 +46,18 @@ _PATH = click.Path(path_type=Path)
     "--output",
     type=click.Path(file_okay=False, path_type=Path),
     metavar="DIR",
-    help="Write a gradebook, feedback and a class report there, and apply the marks in its review.csv. "
-    "The folder keeps all that it is given, so PATH is needed only to add more.",
+    help="The results folder, for the gradebook, each student's feedback and a class report. "
+    "It remembers the work and the keys, so next time name only what is new.",
 )
 @click.option(
     "--forget",
     multiple=True,
     type=_PATH,
-    help="Take a file or a folder that was handed in out of the results.",
+    help="Remove from the results a file or a folder that you graded earlier.",
 )
 @options.encoding
 @options.lang
-@click.option("--record", is_flag=True, help="Add this sheet, your own, to your drill history.")
+@click.option("--record", is_flag=True, help="Count your own answers in your drill history.")
 def command(
     paths: tuple[Path, ...],
     keys: tuple[Path, ...],
@@ -69,12 +70,16 @@ def command(
     lang: Lang,
     record: bool,
 ) -> None:
-    """Mark answers and say why the wrong ones are wrong.
+    """Mark typed or scanned answers, and explain the mistakes.
 
-    PATH is an answer file (.txt, .yaml, .json), a class table (.csv, .xlsx, .xls, .ods), scans or photos of
-    answer pages (.pdf, .jpg, .png, .tif, .heic), or a folder or zip of them. It may also be an assistant's
-    assignment.sqlite or review file, whose marks are then added.
-    Feedback is in the language of the sheet; --lang is for everything else.
+    PATH is a scan or a photo, an answer file, a table with a row for each student, or a folder or zip of
+    these. To add an assistant's marks, name the assignment.sqlite that they sent back.
+
+    \b
+      quizgen grade sheets/handout
+      quizgen grade scans.pdf --key quiz/key -o results
+
+    Each student's feedback is in the language of their sheet. --lang sets that of everything else.
     """
     from quizgen.classwork.intake import Request
 

@@ -14,14 +14,14 @@ if TYPE_CHECKING:
 
 @click.command("list")
 @options.scope
-@click.option("--questions", "with_questions", is_flag=True, help="Also show each entry's open questions.")
+@click.option("--questions", "with_questions", is_flag=True, help="Also show the essay questions, by name.")
 @options.banks
 @options.lang
 @options.as_json
 def command(
     scope: "CourseScope | None", with_questions: bool, banks: tuple[Path, ...], lang: Lang, as_json: bool
 ) -> None:
-    """Show the topics and their entries."""
+    """List the topics and their exercises."""
     from quizgen.bank.catalog import load_catalog
 
     catalog = load_catalog(banks)

@@ -1,6 +1,7 @@
 """Arguments and options that several commands share."""
 
 import shutil
+from collections.abc import Callable
 from pathlib import Path
 
 import click
@@ -8,6 +9,18 @@ import click
 from quizgen.base import limits
 from quizgen.base.terminal import inert
 from quizgen.base.words import LANGUAGES, user_language
+
+
+def whole_number(least: int, most: int) -> Callable[[str], int]:
+    """An option's type. With click's own IntRange, --help would print `[1<=x<=500]` beside the option."""
+
+    def convert(text: str) -> int:
+        number = click.INT.convert(text, None, None)
+        if not least <= number <= most:
+            raise click.BadParameter(f"give a number from {least} to {most}.")
+        return number
+
+    return convert
 
 
 def _remember_language(ctx: click.Context, _: click.Parameter, lang: str | None) -> object:
@@ -40,17 +53,17 @@ def width() -> int:
     return min(shutil.get_terminal_size().columns, 100)
 
 
-names = click.argument("names", nargs=-1, metavar="[TOPIC|ENTRY]...", shell_complete=_entry_names)
-entry = click.argument("entry", shell_complete=_entry_names)
+names = click.argument("names", nargs=-1, metavar="[NAME]...", shell_complete=_entry_names)
+entry = click.argument("entry", metavar="EXERCISE", shell_complete=_entry_names)
 count = click.option(
-    "-n", "--count", type=click.IntRange(1, limits.EXERCISES), metavar="COUNT", help="How many exercises."
+    "-n", "--count", type=whole_number(1, limits.EXERCISES), metavar="N", help="How many exercises."
 )
-seed = click.option("--seed", metavar="S", help="Any text: the same seed gives the same numbers.")
+seed = click.option("--seed", metavar="TEXT", help="Any text. The same seed gives the same numbers again.")
 lang = click.option(
     "--lang",
     type=click.Choice(LANGUAGES, case_sensitive=False),
     callback=_remember_language,
-    help="Language.  [default: your locale's]",
+    help="English or Russian.  [default: your system's]",
 )
 banks = click.option(
     "--bank",
@@ -69,23 +82,29 @@ difficulty = click.option(
 scope = click.option(
     "--scope",
     type=click.Choice(["lessons", "all"], case_sensitive=False),
-    help="With `lessons`, leave out what the lessons do not teach.  [default: all]",
+    help="With 'lessons', leave out what the lessons do not teach.  [default: all]",
 )
 open_percent = click.option(
     "--open",
     "open_percent",
-    type=click.IntRange(0, 100),
+    type=whole_number(0, 100),
     metavar="PERCENT",
-    help="The share of open questions, answered in your own words.  [default: 30]",
+    help="The share of questions to be answered in words.  [default: 30]",
 )
 port = click.option(
-    "--port", type=click.IntRange(0, 65535), default=0, metavar="N", help="[default: any that is free]"
+    "--port",
+    type=whole_number(0, 65535),
+    default=0,
+    metavar="N",
+    help="The port to serve the pages on.  [default: any that is free]",
 )
-no_browser = click.option("--no-browser", is_flag=True, help="Only print the address.")
-as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+no_browser = click.option("--no-browser", is_flag=True, help="Print the address, and do not open a browser.")
+as_json = click.option(
+    "--json", "as_json", is_flag=True, help="Print the result as JSON, for another program."
+)
 encoding = click.option(
     "--encoding",
-    metavar="E",
+    metavar="NAME",
     callback=_text_encoding,
-    help="Encoding of the text files, such as cp1251.  [default: found for each file]",
+    help="The text files' encoding, such as cp1251, if quizgen has guessed it wrongly.",
 )

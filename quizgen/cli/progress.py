@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     flag_value="-",
     type=click.Path(path_type=Path, allow_dash=True),
     metavar="[FILE]",
-    help="A page of your own mistakes: on the screen, or in a .pdf, .html, .md or .txt file.",
+    help="Show your own mistakes, or write them to a .pdf, .html, .md or .txt file.",
 )
 @click.option(
     "--export", type=click.Path(path_type=Path), metavar="FILE", help="Save the whole history as JSON."
@@ -34,7 +34,7 @@ if TYPE_CHECKING:
     "--load",
     type=click.Path(path_type=Path),
     metavar="FILE",
-    help="Take the history that a browser saved. The present one is kept beside it.",
+    help="Replace your history with one that you saved from a browser. A copy of the old one is kept.",
 )
 @click.option("--reset", is_flag=True, help="Erase the history, after asking.")
 def command(
@@ -47,7 +47,7 @@ def command(
     load: Path | None,
     reset: bool,
 ) -> None:
-    """Show how ready you are: each idea's stage, the plan, and what to do next."""
+    """Show how ready you are, and what to do next."""
     from quizgen.bank.catalog import load_catalog
     from quizgen.cli.terminal.settings import settled
     from quizgen.cli.terminal.standing import show_standing

@@ -16,10 +16,15 @@ from quizgen.cli import options
 @options.banks
 @options.lang
 def command(folder: Path, banks: tuple[Path, ...], lang: Lang) -> None:
-    """Recompute the keys of printed sheets after you mend their bank.
+    """Correct the keys of sheets that you have already printed.
 
-    DIR is a folder that `generate` wrote. The sheets keep their codes, numbers and wording. With --bank,
-    the questions from that bank are recomputed, and without it those that come with quizgen.
+    First mend the exercise in your YAML file. Then name that file, and the folder that 'generate' wrote:
+
+    \b
+      quizgen repair trains --bank physics.yaml
+
+    The sheets keep their codes, numbers and wording. Without --bank, it corrects the exercises that come
+    with quizgen, as you may need to after an upgrade.
     """
     from quizgen.bank.catalog import load_catalog
     from quizgen.generation.repair import listing

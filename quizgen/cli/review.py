@@ -17,17 +17,19 @@ from quizgen.cli.options import tell
     "--marker",
     default="",
     metavar="NAME",
-    help="Your name, to go with your rulings when several people mark.",
+    help="Your name. When several people mark, it shows who gave each mark.",
 )
 @options.port
 @options.no_browser
 @options.lang
 @click.pass_context
 def command(ctx: click.Context, folder: Path, marker: str, port: int, no_browser: bool, lang: Lang) -> None:
-    """Mark what waits for a person, in your browser.
+    """Mark essays and doubtful answers in your browser.
 
-    DIR is a results folder, as `quizgen grade PATH -o DIR` writes it. Each ruling is saved at once, and
-    the gradebook follows. Without --lang, the desk speaks the language of the gradebook. Ctrl+C closes it.
+    DIR is the results folder that 'quizgen grade ... -o DIR' wrote. Each mark is saved as you give it, and
+    goes into the gradebook. To finish, press Ctrl+C here.
+
+    Without --lang, the pages are in the language of the gradebook.
     """
     from quizgen.classwork.folder import open_assignment
     from quizgen.desk.app import create_app

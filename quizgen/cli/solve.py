@@ -15,10 +15,10 @@ from quizgen.cli import options
 def command(
     entry: str, givens: tuple[str, ...], lang: Lang, banks: tuple[Path, ...], encoding: str | None
 ) -> None:
-    """Work an exercise with your own numbers.
+    """Solve an exercise with your own numbers.
 
-    With ENTRY alone, it shows the names to give. The stopping entries also take a training log, and a
-    library's rule:
+    EXERCISE is a name from 'quizgen list'. Give it alone to see which numbers it needs. The exercises on
+    patience can also read a training log, and follow a library's stopping rule.
 
     \b
       quizgen solve decay-fraction lambda=3 gamma=5 w_star=2

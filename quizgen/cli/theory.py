@@ -34,9 +34,14 @@ def command(
     scope: "CourseScope | None",
     output: Path | None,
 ) -> None:
-    """List the ideas of the course, or show some: their theory, central questions and model answers.
+    """Read or print the theory of the course.
 
-    Name an idea by its number or its id.
+    With no IDEA, it lists the ideas. Give the number or the short name of one to read its theory, with its
+    main questions and their model answers.
+
+    \b
+      quizgen theory 8
+      quizgen theory -o theory.pdf
     """
     from quizgen.bank.catalog import load_catalog
     from quizgen.cli.terminal.settings import settled
