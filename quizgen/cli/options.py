@@ -15,7 +15,7 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
     """An option's type. With click's own IntRange, --help would print `[1<=x<=500]` beside the option."""
 
     def convert(text: str) -> int:
-        number = click.INT.convert(text, None, None)
+        number: int = click.INT(text)
         if not least <= number <= most:
             raise click.BadParameter(f"give a number from {least} to {most}.")
         return number
