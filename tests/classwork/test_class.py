@@ -125,7 +125,7 @@ def test_a_class_of_300_gets_exactly_the_planted_scores_and_mistakes(quizgen):
             "Give --key the right key",
         ),
         (["other", "--key", "other"], "could be a student's", "--key"),
-        (["b.txt"], "There is no b.txt", "Name an answer file"),
+        (["b.txt"], "There is no b.txt", "Name a scan, an answer file"),
     ],
 )
 def test_a_missing_or_wrong_key_gets_its_cause_and_fix(quizgen, arguments, cause, fix):
@@ -282,7 +282,7 @@ def test_only_record_adds_a_sheet_to_the_drill_history_and_only_once(quizgen, tm
     hand_in("in/b.txt", CODE, "Bo")
     assert quizgen("grade", "in/a.txt").exit_code == 0
     refused = quizgen("grade", "in", "--record")
-    assert (refused.exit_code, "Name your answer file alone" in refused.stderr) == (1, True)
+    assert (refused.exit_code, "Name only your answer file" in refused.stderr) == (1, True)
     assert not (tmp_path / "home").exists()
     assert "Added to your drill history" in quizgen("grade", "in/a.txt", "--record").stderr
     assert "already in your drill history" in quizgen("grade", "in/a.txt", "--record").stderr

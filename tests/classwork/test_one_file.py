@@ -312,7 +312,9 @@ def test_a_file_of_a_folder_is_forgotten_and_stays_out_until_it_is_named(quizgen
         assert list(scores(graded(quizgen, *arguments, "-o", "out"))) == ["Ann", "Cy"]
     assert b'student":"Bo' not in Path("out/assignment.sqlite").read_bytes()
     assert list(scores(graded(quizgen, "in/Bo.txt", "-o", "out"))) == NAMES
-    assert "was not handed in" in quizgen("grade", "--forget", "in/Di.txt", "-o", "out").stderr
+    assert (
+        "was never graded into this folder" in quizgen("grade", "--forget", "in/Di.txt", "-o", "out").stderr
+    )
 
 
 def test_an_encoding_concerns_the_files_of_its_command_alone(quizgen):
@@ -387,7 +389,7 @@ def test_a_student_who_has_used_anothers_sheet_and_then_their_own_is_left_with_o
     write("late.zip", zipped(upload("Ann", 1, answer_text(code_of(1), "Ann", RIGHT))))
     again("late.zip")
     fill_row("Ann", "student", meant="Ann")
-    assert "its sheet code, the label “student” and the mark “ignore”" in messages(again())
+    assert "the sheet code, the label “student” and the mark “ignore”" in messages(again())
     add_row(student="Ann", sheet=code_of(1), label="penalty", mark="1")
     again()
     fill_row("Ann", "student", mark="ignore")

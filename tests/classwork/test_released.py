@@ -122,7 +122,7 @@ def test_a_ruling_that_an_older_python_tied_to_a_new_character_is_found():
 def test_an_old_folder_whose_keys_have_moved_asks_for_them_and_loses_nothing(quizgen):
     expected = copy_of("results-2-scans")
     Path("key").rename("moved")
-    assert "Give --key" in quizgen("grade", "-o", "results").stderr
+    assert "as in --key quiz/key" in quizgen("grade", "-o", "results").stderr
     assert without_files(graded(quizgen, "--key", "moved", "-o", "results")) == expected
 
 

@@ -74,7 +74,7 @@ def test_the_browser_gets_the_secret_in_a_private_file_that_does_not_stay(graded
 
 
 def test_a_folder_with_no_results_and_a_taken_port_are_named(graded, quizgen):
-    assert "remembers no submissions" in quizgen("review", "nowhere").stderr
+    assert "has no submissions on record" in quizgen("review", "nowhere").stderr
     assert not Path("nowhere").exists()
     graded(lang="ru")
     with socket.create_server(("127.0.0.1", 0)) as taken:

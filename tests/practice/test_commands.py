@@ -70,7 +70,7 @@ def test_a_mistake_is_diagnosed_and_no_prompt_swallows_the_next_answer(drill):
     second = drawn("double", 2, target="squares").parts[0]
     output = drill("double", "-n", 2, lines=[slip(DOUBLE, "squares"), second.answer])
     assert "You squared it." in output and "back to a mistake" in output and "Worked" not in output
-    assert "one more check on another day: • Squares it (Doubling)" in output
+    assert "checked once more on another day: • Squares it (Doubling)" in output
     assert verdicts() == ["wrong", "correct"]
 
 
@@ -151,7 +151,7 @@ def test_a_mock_exam_ends_when_its_time_is_up(drill, monkeypatch):
 
 def test_the_exam_is_set_once_and_can_be_changed_and_cleared(drill, progress):
     day = date.today() + timedelta(1)
-    assert "Left out: 1 idea. To meet them all takes 6 minutes a day." in drill(
+    assert "Left out: 1 idea. To reach them too, you need 6 minutes a day." in drill(
         "--exam", f"{day:%d.%m.%Y}", "--minutes", 3
     )
     assert progress()["exam"]["left_out"] == ["essay"]
@@ -239,7 +239,7 @@ def test_an_essay_left_out_of_a_recorded_sheet_is_named_with_the_way_to_mark_it(
     [path] = Path("sheets/handout").glob("*.answers.txt")
     path.write_text(f"sheet: {path.name.partition('.')[0]}\n1: For stability\n")
     told = quizgen("grade", path, "--record").stderr
-    assert "want of a mark: 1. Run this again in a terminal" in told and "Added" not in told
+    assert "have no mark yet: 1. Run this again in a terminal" in told and "Added" not in told
 
 
 @pytest.mark.parametrize(

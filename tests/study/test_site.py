@@ -207,6 +207,6 @@ def test_only_the_entries_named_go_into_a_site(quizgen, bank):
 
 def test_a_site_is_refused_for_an_exam_or_among_other_files(quizgen):
     Path("exam.yaml").write_text("questions: [patience-stop]\n")
-    assert "for practice alone" in quizgen("export", "site", "exam.yaml", "-o", "site").stderr
+    assert "only for practice" in quizgen("export", "site", "exam.yaml", "-o", "site").stderr
     assert "would be published too" in quizgen("export", "site", "-o", ".").stderr
     assert sorted(path.name for path in Path().iterdir()) == ["exam.yaml"]

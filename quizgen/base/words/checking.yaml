@@ -4,8 +4,8 @@ passed:
 variants: {en: variant/variants, ru: вариант/варианта/вариантов}
 seeds: {en: try/tries, ru: попытку/попытки/попыток}
 summary:
-  en: "Entries passed: {passed}. Problems: {problems}."
-  ru: "Задач прошло проверку: {passed}. Проблем: {problems}."
+  en: "Passed: {passed}. Problems: {problems}."
+  ru: "Прошло проверку: {passed}. Проблем: {problems}."
 key-fails:
   en: "the key “{answer}” is marked {verdict} when typed; simplify the answer, or change the part's type"
   ru: "ключ «{answer}», введённый как ответ, получает вердикт {verdict}; упростите ответ или смените тип пункта"

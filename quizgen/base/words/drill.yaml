@@ -20,7 +20,7 @@ welcome:
   ru: "Добро пожаловать. В курсе {ideas}; то, что не получится, повторим."
 back: {en: "Welcome back.", ru: "С возвращением."}
 see-check:
-  en: "Know some of it already? Ten minutes will show: quizgen drill --check"
+  en: "To find out in ten minutes what you know already: quizgen drill --check"
   ru: "Что-то уже знаете? Проверка за десять минут: quizgen drill --check"
 lessons-only:
   en: "Only what the lessons teach; --scope all brings back the rest."
@@ -42,7 +42,7 @@ statement: {en: "True or false? {statement}", ru: "Верно ли утверж�
 "true": {en: "True", ru: Да}
 "false": {en: "False", ru: Нет}
 follow-ups-decide:
-  en: "That is your own word. What counts is how you answer the follow-ups."
+  en: "That is your own mark. The follow-up questions will check it."
   ru: "Это самооценка. В зачёт пойдут ответы на уточняющие вопросы."
 withdrawn:
   en: "Your answer now has {score}, as this point does not count: {point}"
@@ -66,7 +66,7 @@ theory: {en: theory, ru: теория}
 no-theory: {en: "This exercise has no card of theory.", ru: "К этой задаче нет карточки с теорией."}
 hint: {en: "Hint {number} of {count}: {hint}", ru: "Подсказка {number} из {count}. {hint}"}
 no-hint:
-  en: "There are no more hints here; {command} works it through."
+  en: "There are no more hints here. {command} shows the worked solution."
   ru: "Подсказок больше нет. Разбор покажет команда {command}."
 skipped: {en: Skipped., ru: Пропущено.}
 go-on: {en: "Enter to go on  {commands}", ru: "Enter — продолжить  {commands}"}
@@ -92,7 +92,7 @@ no-self-mark:
   en: "Saved without a mark: marking your own answer needs a terminal."
   ru: "Сохранено без оценки: оценить свой ответ можно только в терминале."
 mark-later:
-  en: "Not recorded, for want of a mark: {labels}. Run this again in a terminal to mark them yourself."
+  en: "Not recorded, as they have no mark yet: {labels}. Run this again in a terminal to mark them yourself."
   ru: "Без оценки не записано: {labels}. Повторите команду в терминале, чтобы оценить эти ответы самостоятельно."
 self-marked: {en: "Your mark: {score}.", ru: "Ваша оценка: {score}."}
 
@@ -102,7 +102,7 @@ nothing-answered: {en: "No answers this time.", ru: "В этот раз отве
 score: {en: "{exercises}. Score: {score}.", ru: "{exercises}. Баллы: {score}."}
 gone: {en: "Mistakes you no longer make:", ru: "Этих ошибок вы больше не делаете:"}
 mending:
-  en: "Put right; one more check on another day:"
+  en: "Put right, and to be checked once more on another day:"
   ru: "Исправлено; осталось проверить в другой день:"
 returning: {en: "To come back to:", ru: "К этому ещё вернёмся:"}
 streak: {en: "{days} in a row.", ru: "{days} подряд."}
@@ -115,7 +115,7 @@ plan:
 plan-today: {en: "The exam is today. Good luck!", ru: "Экзамен сегодня. Ни пуха ни пера!"}
 all-fit: {en: The plan reaches every idea., ru: План охватывает все темы.}
 left-out:
-  en: "Left out: {ideas}. To meet them all takes {minutes} minutes a day."
+  en: "Left out: {ideas}. To reach them too, you need {minutes} minutes a day."
   ru: "Вне плана: {ideas}. Чтобы пройти все, нужно {minutes} мин в день."
 exam-past:
   en: "{date} is in the past. Give the day of the exam as YYYY-MM-DD."
@@ -224,8 +224,8 @@ yes: {en: "yes", ru: да}
 was-reset: {en: The history is erased., ru: История удалена.}
 not-reset: {en: Nothing was erased., ru: Ничего не удалено.}
 no-weak:
-  en: "Your history has no weak skills among these. Run quizgen drill first, or leave out --weak."
-  ru: "В вашей истории нет слабых навыков среди выбранных. Сначала запустите quizgen drill или уберите --weak."
+  en: "Your history shows nothing weak among these exercises. Run quizgen drill first, or leave out --weak."
+  ru: "В вашей истории нет слабых мест среди этих задач. Сначала запустите quizgen drill или уберите --weak."
 exam-needs-mock:
-  en: "An exam file is sat as a mock exam: quizgen drill --mock {path}"
+  en: "To sit an exam file, add --mock: quizgen drill --mock {path}"
   ru: "Файл экзамена открывают как пробный экзамен: quizgen drill --mock {path}"

@@ -64,7 +64,7 @@ many-answers:
   en: "Left out, since many answers are right and only quizgen can run the rule that judges them: {names}."
   ru: "Не выгружено, так как верных ответов много, а проверить их по правилу может только quizgen: {names}."
 pool-drawn:
-  en: "The parts of a question are drawn apart there, so the whole class gets one entry of the pool in: {names}."
+  en: "Each part of a question is drawn separately there, so the whole class gets the same exercise from the pool in: {names}."
   ru: "Пункты вопроса там выбираются независимо, поэтому вся группа получит одну задачу из набора: {names}."
 no-carry:
   en: "A wrong answer will not carry through to later parts. A correct one, rounded and reused, is accepted."

@@ -30,7 +30,7 @@ typesetting:
   en: "The PDF could not be typeset ({reason}). Try --format html."
   ru: "Не удалось сверстать PDF ({reason}). Попробуйте --format html."
 fewer:
-  en: "The sheet has {exercises} instead of {count}: the chosen entries have no more different variants."
+  en: "The sheet has {exercises} instead of {count}: those that you chose have no more different variants."
   ru: "В листе {exercises} вместо {count}: у выбранных задач больше нет различных вариантов."
 undrawable:
   en: "No font here can draw {characters} in the name {name}, so the PDF shows Unicode numbers there. Install a font for it, or use --format html."
@@ -51,11 +51,11 @@ same-seed:
   en: "To add students or spare papers later, repeat the command with --seed {seed}"
   ru: "Чтобы потом добавить студентов или запасные листы, повторите команду с --seed {seed}"
 short-seed:
-  en: "Warning: a student who guesses this --seed can make every key. For marked work, leave --seed out and use a new folder: quizgen then draws a safe one."
-  ru: "Внимание: студент, который угадает этот --seed, получит все ключи. Для работы на оценку не указывайте --seed и возьмите новую папку: quizgen сам выберет значение, которое нельзя угадать."
+  en: "Warning: these papers have a short seed, and a student who guesses it can make every key. For work that counts, leave --seed out and use a new folder."
+  ru: "Внимание: у этих работ короткий seed, и студент, который его угадает, получит все ключи. Для работы на оценку не указывайте --seed и возьмите новую папку."
 next-paper:
-  en: "Keep {keys} to yourself. After the exam, scan the answer pages or fill in the table, then run:\n  quizgen grade SCANS_OR_TABLE --key {keys} -o results"
-  ru: "Не раздавайте {keys}. После экзамена отсканируйте бланки ответов или заполните ведомость и выполните:\n  quizgen grade СКАНЫ_ИЛИ_ВЕДОМОСТЬ --key {keys} -o results"
+  en: "Keep {keys} to yourself. After the exam, scan the papers on both sides, then run:\n  quizgen grade SCANS --key {keys} -o results\nWithout a scanner, type the answers or your marks into the table, and name it in place of SCANS."
+  ru: "Не раздавайте {keys}. После экзамена отсканируйте работы с обеих сторон и выполните:\n  quizgen grade СКАНЫ --key {keys} -o results\nЕсли сканера нет, впишите ответы или баллы в ведомость и укажите её вместо сканов."
 next-scan:
   en: "Fill in the answer page, scan or photograph it, then run:\n  quizgen grade SCAN --key {keys}"
   ru: "Заполните бланк ответов, отсканируйте или сфотографируйте его и выполните:\n  quizgen grade СКАН --key {keys}"

@@ -1,17 +1,17 @@
 no-file:
-  en: "There is no {path}. Name an answer file, a table, a folder or a zip."
-  ru: "Не удаётся найти {path}. Укажите файл с ответами, таблицу, папку или zip-архив."
+  en: "There is no {path}. Name a scan, an answer file, a table, a folder or a zip."
+  ru: "Не удаётся найти {path}. Укажите скан, файл с ответами, таблицу, папку или zip-архив."
 nothing:
-  en: "There are no answer files in {path}. Name the folder that holds them."
-  ru: "В {path} нет файлов с ответами. Укажите папку, в которой они лежат."
+  en: "There are no answer files or scans in {path}. Name the folder that holds them."
+  ru: "В {path} нет файлов с ответами или сканов. Укажите папку, в которой они лежат."
 
 # Keys
 no-keys:
-  en: "No key found in {path}. Give --key the key file, or the key/ folder, that generate wrote."
-  ru: "В {path} нет ключей. Укажите в --key файл ключа или папку key/, которые записала команда generate."
+  en: "No key found in {path}. Name the key folder that generate wrote, as in --key quiz/key."
+  ru: "В {path} нет ключей. Укажите папку key, которую создала команда generate, например: --key quiz/key."
 key-path:
-  en: "There is no key at {path}. Give --key the key file, or the key/ folder, that generate wrote."
-  ru: "По пути {path} ключа нет. Укажите в --key файл ключа или папку key/, которые записала команда generate."
+  en: "There is no key at {path}. Name the key folder that generate wrote, as in --key quiz/key."
+  ru: "По пути {path} ключа нет. Укажите папку key, которую создала команда generate, например: --key quiz/key."
 key-inside:
   en: "The key folder {path} lies among the submitted files, so it was not used. Name the answers alone, as in sheets/handout, or confirm it with --key {path}."
   ru: "Папка ключей {path} лежит среди сданных файлов, поэтому не использована. Укажите только ответы, например sheets/handout, или подтвердите её: --key {path}."
@@ -28,8 +28,8 @@ other-sheet:
   en: "These answers are for sheet {sheet}, but the key is for sheet {other}. Give --key the right key, or its whole folder."
   ru: "Это ответы к листу {sheet}, а ключ — к листу {other}. Укажите в --key нужный ключ или всю его папку."
 mistyped:
-  en: "No key has the sheet code {sheet}; the nearest is {nearest}. Correct the code, in the submission or in the review file."
-  ru: "Ключа с кодом листа {sheet} нет; ближайший — {nearest}. Исправьте код в работе или в review.csv."
+  en: "No key has the sheet code {sheet}; the nearest is {nearest}. Correct the code in the submission, at the marking desk or in review.csv."
+  ru: "Ключа с кодом листа {sheet} нет; ближайший — {nearest}. Исправьте код в работе, за столом проверки или в review.csv."
 no-code:
   en: "No sheet code is given. Add the one printed on the handout, as in “sheet: K7Q2-M9XD”, or give --key that sheet's key file."
   ru: "Не указан код листа. Перепишите его с листа, например «sheet: K7Q2-M9XD», или укажите в --key файл ключа к этому листу."
@@ -62,14 +62,14 @@ taken-for-one:
   en: "{files} has the same name and the same answers, so both count as one paper of {student}. If they are namesakes, give each an ID."
   ru: "В {files} те же имя и ответы, поэтому это одна работа ({student}). Если это однофамильцы, укажите ID каждого."
 several-papers:
-  en: "{student} has several papers ({sheets}), so no mark goes to the LMS. If they are for different assignments, grade each into a folder of its own. Otherwise add a row to review.csv for the one that does not count: the name, its sheet code, the label “student” and the mark “ignore”."
-  ru: "У студента несколько работ: {student} ({sheets}), поэтому в LMS балл не попадёт. Если они относятся к разным заданиям, проверьте каждое в отдельную папку. Иначе добавьте в review.csv строку для лишней работы: имя, код её листа, «студент» в столбце «вопрос» и «не учитывать» вместо балла."
+  en: "{student} has several papers ({sheets}), so no mark goes to Moodle or Canvas. If they are for different assignments, grade each into a folder of its own. Otherwise leave one out: at the marking desk, open it and press N, Esc, X. In review.csv, that is a row with the name, the sheet code, the label “student” and the mark “ignore”."
+  ru: "У студента несколько работ: {student} ({sheets}), поэтому в Moodle и Canvas балл не попадёт. Если они относятся к разным заданиям, проверьте каждое в отдельную папку. Иначе уберите лишнюю: откройте её за столом проверки и нажмите N, Esc, X. В review.csv для этого нужна строка с именем, кодом листа, словом «студент» в столбце «вопрос» и «не учитывать» вместо балла."
 left-behind:
   en: "{student} has a penalty, a bonus or a total on sheet {sheet}, which is ignored. To have it count, enter it again for their other sheet."
   ru: "У студента ({student}) есть штраф, бонус или итог на листе {sheet}, который не учитывается. Чтобы решение действовало, впишите его заново для другого листа."
 two-submissions:
-  en: "{student} also submitted {files}, which differs at {labels}. To leave one out, add a row to the review file with that file as the student, the label “student” and the mark “ignore”; or mark those parts there."
-  ru: "Есть ещё одна работа этого студента ({student}): {files}, и ответы в ней другие ({labels}). Чтобы не учитывать одну из работ, добавьте в review.csv строку с её файлом вместо студента, вопросом «студент» и баллом «не учитывать» или оцените эти вопросы там же."
+  en: "{student} also submitted {files}, which differs at {labels}. Mark those parts at the marking desk. Or leave one file out: add a row to review.csv with that file as the student, the label “student” and the mark “ignore”."
+  ru: "Есть ещё одна работа этого студента ({student}): {files}, и ответы в ней другие ({labels}). Оцените эти вопросы за столом проверки. Или уберите одну из работ: добавьте в review.csv строку с её файлом вместо студента, вопросом «студент» и баллом «не учитывать»."
 
 # The review file. The first title is the one that is written.
 title-student: {en: student, ru: студент}
@@ -186,16 +186,16 @@ right-answer:
   en: The answer is right
   ru: Ответ верный
 two-marks:
-  en: "{label} is given two different marks. Keep one, or decide it in the review file."
-  ru: "За {label} выставлены два разных балла. Оставьте один или впишите верный в review.csv."
+  en: "{label} is given two different marks. Keep one, or decide at the marking desk."
+  ru: "За {label} выставлены два разных балла. Оставьте один или выберите за столом проверки."
 not-handed-in:
   en: "Nothing was handed in. Enter a mark for each part, or a total."
   ru: "Работа не сдана. Впишите балл за каждый вопрос или итог."
 
 # Whose a paper is
 unclaimed:
-  en: "{cause} It has no final mark until you say whose it is, under “read as” in the review file."
-  ru: "{cause} Итогового балла не будет, пока вы не укажете автора в review.csv, в столбце «читать как»."
+  en: "{cause} It has no final mark until you say whose it is: at the marking desk, or under “read as” in review.csv."
+  ru: "{cause} Итогового балла не будет, пока вы не укажете автора за столом проверки или в review.csv, в столбце «читать как»."
 issued-to:
   en: "This sheet was issued to {owner}, but these answers are from {student}."
   ru: "Лист выдан одному студенту ({owner}), а ответы подписаны другим ({student})."
@@ -264,10 +264,10 @@ not-an-assignment:
   en: "{path} is not an assignment's file. Give the assignment.sqlite of a results folder."
   ru: "{path} — не файл работы. Укажите assignment.sqlite из папки с результатами."
 nothing-remembered:
-  en: "{path} remembers no submissions. Name them, as in “quizgen grade submissions.zip -o {path}”."
-  ru: "В {path} нет сведений о сданных работах. Укажите их, например: quizgen grade submissions.zip -o {path}."
+  en: "{path} has no submissions on record. Check the folder's name. If it is right, name the work to grade, as in “quizgen grade submissions.zip -o {path}”."
+  ru: "В {path} нет сведений о сданных работах. Проверьте имя папки. Если оно верное, укажите работы, например: quizgen grade submissions.zip -o {path}."
 not-remembered:
-  en: "{path} was not handed in to this folder. It was given: {known}."
+  en: "{path} was never graded into this folder. These were: {known}."
   ru: "{path} в эту папку не сдавали. Ей были переданы: {known}."
 busy:
   en: "Another run is still writing to {path}. Wait for it, or stop it."

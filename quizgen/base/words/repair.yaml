@@ -92,7 +92,7 @@ nothing:
   en: "Nothing to repair: the keys agree with the bank."
   ru: "Исправлять нечего: ключи совпадают с банком."
 nothing-shipped:
-  en: "Nothing to repair: the keys agree with quizgen's own entries. If you have mended a bank, give it with --bank."
+  en: "Nothing to repair in the exercises that come with quizgen. If you have mended your own, name their file with --bank."
   ru: "Исправлять нечего: ключи совпадают с задачами из поставки quizgen. Если вы исправили свой банк, укажите его в --bank."
 next:
   en: "If you have graded these sheets already, take the new keys in:\n  quizgen grade --key {keys} -o RESULTS"

@@ -19,20 +19,20 @@ summary-pending:
   ru: "Проверено работ: {graded}. Средний результат по уже проверенному: {mean}. Ждут проверки ответов: {pending}."
 keys: {en: "Keys: {paths}", ru: "Ключи: {paths}"}
 wrote:
-  en: "Wrote to {path}: gradebook.csv and .xlsx, moodle.csv, canvas.csv, report.html, review.csv, feedback/. The one file to keep is assignment.sqlite."
-  ru: "Записано в {path}: gradebook.csv и .xlsx, moodle.csv, canvas.csv, report.html, review.csv, feedback/. Всё главное хранится в одном файле assignment.sqlite."
+  en: "The gradebook, the feedback and the class report are in {path}. To back it all up, copy its assignment.sqlite."
+  ru: "Ведомость, отзывы и отчёт по группе записаны в {path}. Для резервной копии достаточно файла assignment.sqlite."
 diverted:
   en: "{path} has been edited, so it is left as it is. The new version is {new}."
   ru: "Файл {path} изменён вручную и оставлен как есть. Новая версия — {new}."
 to-review:
-  en: "Some marks wait for you. To give them in your browser, run: quizgen review {folder}\nOr enter them in {path}, then run this command again."
-  ru: "Часть ответов ждёт вашей проверки. Чтобы проверить их в браузере, запустите: quizgen review {folder}\nИли впишите баллы в {path} и повторите эту команду."
+  en: "Some marks wait for you. To give them in your browser, run:\n  quizgen review {folder}\nOr enter them in {path}, then run this command again."
+  ru: "Часть ответов ждёт вашей проверки. Чтобы проверить их в браузере, выполните:\n  quizgen review {folder}\nИли впишите баллы в {path} и повторите эту команду."
 review-copy:
   en: "{path} is not read. To take in its marks, run this, and then delete it: quizgen grade {path} -o {folder}"
   ru: "Файл {path} не прочитан. Чтобы учесть оценки из него, выполните команду и затем удалите его: quizgen grade {path} -o {folder}"
 use-output:
-  en: "Add -o DIR for a gradebook, feedback, a class report and a file in which to mark what is pending. Name one answer file to read its feedback here."
-  ru: "Добавьте -o ПАПКА, чтобы получить ведомость, отзывы, отчёт по группе и файл для ручной проверки. Чтобы увидеть разбор здесь, укажите один файл с ответами."
+  en: "Nothing was saved. Add -o results to get a gradebook and feedback, and to mark what is pending. To read one student's feedback here, name only their file."
+  ru: "Ничего не сохранено. Добавьте -o results, чтобы получить ведомость и отзывы и проверить оставшиеся ответы. Чтобы увидеть разбор одной работы здесь, укажите только её файл."
 recorded:
   en: "Added to your drill history."
   ru: "Результаты добавлены в историю тренировок."
@@ -43,17 +43,17 @@ record-unreadable:
   en: "Nothing was recorded, since a sheet is recorded only once. Rewrite the answers to {labels}, which could not be read, and run this again."
   ru: "Ничего не записано: лист попадает в историю только один раз. Перепишите ответы на {labels}, которые не удалось прочитать, и повторите команду."
 record-one:
-  en: "--record adds one answered sheet, your own, to your drill history, and here there are {count}. Name your answer file alone."
+  en: "--record takes one answered sheet, your own, and here there are {count}. Name only your answer file."
   ru: "С --record в историю тренировок добавляется один ваш лист с ответами, а здесь их {count}. Укажите только свой файл с ответами."
 no-ids:
-  en: "Papers left out of moodle.csv and canvas.csv for want of an ID: {count}. Give --roster the class list from your LMS."
-  ru: "Работ, не попавших в moodle.csv и canvas.csv из-за отсутствия ID: {count}. Укажите в --roster список группы из LMS."
+  en: "Papers with no student ID, and so left out of moodle.csv and canvas.csv: {count}. To include them, give --roster the class list from Moodle or Canvas."
+  ru: "Работ без ID студента, которые поэтому не попали в moodle.csv и canvas.csv: {count}. Чтобы добавить их, укажите в --roster список группы из Moodle или Canvas."
 skipped:
   en: "Skipped, as {why} ({count}): {files}"
   ru: "Пропущено: {why} ({count}): {files}"
 forgotten:
-  en: "Took out all that {path} had brought. To bring it back with its rulings, hand it in again."
-  ru: "Всё, что было взято из {path}, убрано. Чтобы вернуть это вместе с решениями, передайте файл снова."
+  en: "{path} is no longer in the results. If you grade it again, it comes back with the marks that you gave."
+  ru: "{path} больше не входит в результаты. Если проверить его снова, он вернётся вместе с вашими баллами."
 converted:
   en: "All that {path} holds is now in assignment.sqlite, so you may delete that folder."
   ru: "Всё содержимое {path} теперь хранится в assignment.sqlite, так что эту папку можно удалить."
@@ -67,23 +67,23 @@ missing-many:
   en: "Missing ({count}): no answers from {names} and others."
   ru: "Не сдали работу ({count}): {names} и другие."
 no-path:
-  en: "Name the answers to grade, or with -o a results folder to grade again."
-  ru: "Укажите работы для проверки или, через -o, папку результатов, которую нужно обновить."
+  en: "Name the scans or answer files to grade. To bring a results folder up to date, name it with -o."
+  ru: "Укажите сканы или файлы с ответами. Чтобы обновить папку результатов, укажите её в -o."
 forget-where:
-  en: "--forget needs -o, with the results folder that is to forget."
+  en: "--forget needs -o, with the results folder."
   ru: "Вместе с --forget нужно указать папку результатов через -o."
 withdrawn:
   en: "Rulings that {path} has withdrawn: {count} ({which})."
   ru: "Решений, отозванных в {path}: {count} ({which})."
 outdated:
-  en: "Rows of {path} that were taken in before, and have been overruled since: {count} ({which}). The later rulings stand."
-  ru: "Строк {path}, которые уже были учтены, а потом изменены: {count} ({which}). Действуют более поздние решения."
+  en: "Rows of {path} with marks that have been changed since: {count} ({which}). The later marks count."
+  ru: "Строк {path} с баллами, которые с тех пор были изменены: {count} ({which}). Действуют более поздние."
 own-marks:
   en: "The mark for everyone at {label} does not apply to those who have a mark of their own there ({count}): {names}."
   ru: "Общий балл за {label} не действует для тех, кому там выставлен свой ({count}): {names}."
 excused-with-work:
-  en: "Excused, though they have handed in work: {names}. To count it, clear “excused” in review.csv."
-  ru: "Освобождены, хотя сдали работу: {names}. Чтобы учесть её, сотрите «освобождён» в review.csv."
+  en: "Excused, though they have handed in work: {names}. To count it, withdraw “excused” at the marking desk or in review.csv."
+  ru: "Освобождены, хотя сдали работу: {names}. Чтобы учесть её, отмените «освобождён» за столом проверки или в review.csv."
 overtaken:
   en: "Marks were still being entered while this ran. They are kept; run it again to bring them in."
   ru: "Пока шла проверка, баллы продолжали вносить. Они сохранены; повторите команду, чтобы учесть их."
@@ -113,7 +113,7 @@ worksheet:
   en: "moodle.csv is your worksheet, filled in. It has no column of comments, so those in Moodle stay as they are."
   ru: "moodle.csv — ваша ведомость с оценками. Столбца с комментариями в ней нет, поэтому комментарии в Moodle не изменятся."
 own-worksheet:
-  en: "moodle.csv is a grading worksheet with marks out of {points}, for a Moodle that speaks English to you. To have them on the assignment's own scale, or in another language, download its worksheet and give that to --roster."
+  en: "moodle.csv is a grading worksheet with marks out of {points}, and works if your Moodle is in English. For another scale or language, download the assignment's own worksheet and give it to --roster."
   ru: "moodle.csv — ведомость для Moodle с русским интерфейсом; максимальный балл в ней — {points}. Чтобы получить оценки в шкале задания или для другого языка, скачайте ведомость задания и укажите её в --roster."
 worksheet-first:
   en: "In the assignment, choose “Upload grading worksheet”, and tick “Allow updating records that have been modified more recently in Moodle than in the spreadsheet”. Without that tick, Moodle skips some students."
@@ -122,8 +122,8 @@ no-scale:
   en: "moodle.csv has no marks: the worksheet gives no maximum grade. Set the assignment's grade type to points, and download the worksheet again."
   ru: "В moodle.csv нет оценок: в ведомости не указана максимальная оценка. Выберите в задании тип оценки «Балл» и скачайте ведомость заново."
 moodle-table:
-  en: "moodle.csv and canvas.csv have marks out of {points}, and Canvas will make that the assignment's maximum. To keep an assignment's own scale, give --roster its Moodle worksheet or your Canvas gradebook."
-  ru: "В moodle.csv и canvas.csv максимальный балл — {points}, и Canvas сделает его максимумом задания. Чтобы сохранить шкалу задания, укажите в --roster его ведомость из Moodle или журнал из Canvas."
+  en: "The marks in moodle.csv and canvas.csv are out of {points}. To keep your course's own scale, give --roster its list from Moodle or Canvas."
+  ru: "В moodle.csv и canvas.csv максимальный балл — {points}. Чтобы сохранить шкалу своего курса, укажите в --roster список из Moodle или Canvas."
 feedback-zip:
   en: "Only after the marks, upload moodle-feedback.zip with “Upload multiple feedback files in a zip”."
   ru: "Только после оценок загрузите в задание архив moodle-feedback.zip как несколько файлов с отзывами."

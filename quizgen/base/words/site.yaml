@@ -8,7 +8,7 @@ not-empty:
   en: "{path} is in use: what is there would be published too. Give a new folder, or one that holds an earlier site."
   ru: "Путь {path} занят: всё, что там есть, тоже попало бы на сайт. Укажите новую папку или папку с прежним сайтом."
 no-exam:
-  en: "A site holds its keys, so it is for practice alone. Name topics or entries, not the exam {path}."
+  en: "Anybody can read a site's keys, so it is only for practice. Name topics or exercises, not the exam {path}."
   ru: "На сайте лежат и ответы, поэтому он годится только для тренировки. Укажите темы или задачи, а не экзамен {path}."
 whole-entries:
   en: "A site holds an entry of yours whole, with all its questions. Name “{entry}” itself, or leave it out."

@@ -55,8 +55,8 @@ encoding:
   en: "This is not {encoding} text. Save it as UTF-8, or name its encoding, as in --encoding cp1251 or --encoding utf-16."
   ru: "Это не текст в кодировке {encoding}. Сохраните файл в UTF-8 или укажите кодировку, например --encoding cp1251 или --encoding utf-16."
 format:
-  en: "A {suffix} file cannot be graded. Type its answers into a .txt file, one “1a: 14” a line; .yaml, .json, .csv, .tsv, .xlsx, .xls and .ods will do too, as will a scan of an answer page in PDF, JPEG, PNG, TIFF or HEIC."
-  ru: "Файл {suffix} проверить нельзя. Перенесите ответы в файл .txt, по одному на строке: «1a: 14». Подойдут также .yaml, .json, .csv, .tsv, .xlsx, .xls и .ods, а также скан бланка ответов в PDF, JPEG, PNG, TIFF или HEIC."
+  en: "A {suffix} file cannot be graded. Type its answers into a .txt file, one “1a: 14” a line. quizgen also reads .yaml, .json, .csv, .tsv, .xlsx, .xls and .ods, and scans in PDF, JPEG, PNG, TIFF, WebP or HEIC."
+  ru: "Файл {suffix} проверить нельзя. Перенесите ответы в файл .txt, по одному на строке: «1a: 14». Подойдут также .yaml, .json, .csv, .tsv, .xlsx, .xls и .ods, а также сканы в PDF, JPEG, PNG, TIFF, WebP или HEIC."
 not-a-file:
   en: "This is a link, a device or a folder that cannot be opened. Put the answer file itself here."
   ru: "Это ссылка, устройство или папка, которую не удаётся открыть. Положите сюда сам файл с ответами."
