@@ -63,7 +63,7 @@ class Assignment:
         self.leaves: list[Leaf] = []  # those of them that nobody has placed
         self._unmarked: list[Paper] = []
         self._papers: list[Paper] = []
-        self._outdated: set[str] = set()  # what the rulings are about that `_papers` have yet to follow
+        self._outdated: set[str] = set()  # the `about` of each ruling that is not yet in `_papers`
         self.catch_up()
 
     def catch_up(self) -> None:
@@ -98,7 +98,7 @@ class Assignment:
         self._sort()
 
     def _as_tied(self, page: Page, stored: dict[str, Page]) -> Page:
-        """A page with no code may have turned out to be an answer page of the sheet that a person named."""
+        """The page as it was read for the sheet that a person named, if it proved to be an answer page."""
         code = self.rulings.decision(Subject(page.id, SHEET)).meant
         return stored.get(tied_id(page, code), page) if code else page
 
@@ -113,7 +113,10 @@ class Assignment:
         self._sorted = sort_out(list(self.submissions.values()), unread, self.keys, self.known, self.rulings)
 
     def papers(self) -> list[Paper]:
-        """Everybody's, the absent and the ignored too. Only what a ruling has touched is marked again."""
+        """Every paper, even those of absent students and those that are ignored.
+
+        Only the papers that a new ruling has touched are marked again.
+        """
         with self.lock:
             self.catch_up()
             if self._sorted is self._unmarked and not self._outdated:
@@ -168,7 +171,7 @@ class Assignment:
         return [ruling.id for ruling in rulings]
 
     def undo(self, ids: Sequence[str]) -> None:
-        """Raises StaleError unless each is the latest on its subject that has not been undone."""
+        """Undo these rulings. Raises StaleError if a later ruling on the same subject is in force."""
         self.catch_up()
         subjects = {ruling.id: ruling.subject for ruling in self.rulings.all if ruling.id in ids}
         if not ids or len(subjects) < len(ids):
@@ -193,7 +196,7 @@ class Assignment:
             self.catch_up()
 
     def sheet_of(self, subject: Subject) -> Sheet | None:
-        """One that the subject is about."""
+        """A sheet that the subject is about. A subject for everyone is about several, and any will do."""
         if subject.about != EVERYONE:
             codes = (
                 [subject.scope]
@@ -208,7 +211,7 @@ class Assignment:
         return None
 
     def rubric(self, subject: Subject) -> Rubric | None:
-        """Of the part that the subject is about, or the one that it is a point of."""
+        """The rubric of the subject's part. If the subject is a point of a rubric, it is that rubric."""
         if subject.label == RUBRIC:
             sheets = [paper.key for paper in self.papers() if paper.key]
         else:
@@ -265,5 +268,8 @@ class Assignment:
 
 
 def for_everyone(sheet: Sheet, label: str) -> Subject:
-    """A part, an exercise, BONUS or PENALTY, on all the sheets that were made with this one."""
+    """The subject of a ruling for all the sheets that were made with this one.
+
+    `label` is that of a part or an exercise, or BONUS or PENALTY.
+    """
     return Subject(EVERYONE, label, class_scope(sheet, exercise_of(sheet, label)))

@@ -37,13 +37,13 @@ def sheet_code(submission: Submission, codes: Collection[str], known: ClassList)
 
 
 def signers(submission: Submission, known: ClassList) -> list[Member]:
-    """Whom the ID or the name in the submission may mean."""
+    """The students whom the ID or the name written in the submission may mean."""
     member = known.with_id(submission.student_id, submission.login)
     return [member] if member else known.with_name(submission.student)
 
 
 def senders(upload: Submission | Problem, known: ClassList) -> list[Member]:
-    """Who may have uploaded it."""
+    """The students who may have uploaded it."""
     if member := _sender_by_id(upload, known):
         return [member]
     namesakes = known.with_name(upload.sender)
@@ -77,7 +77,7 @@ def author(submission: Submission, code: str, known: ClassList) -> Author:
 
 
 def _on_paper(submission: Submission, owner: Member | None) -> QuizgenError | None:
-    """Only a person reads a name that is written by hand."""
+    """Why a person must say whose scanned paper this is, if they must. We never read a handwritten name."""
     is_signed = any(page.ink.is_signed for page in submission.pages)
     if owner and submission.is_contested:
         return QuizgenError("scans.two-hands", owner=owner.name)
@@ -91,7 +91,10 @@ def _on_paper(submission: Submission, owner: Member | None) -> QuizgenError | No
 
 
 def _misnumbered(upload: Submission, known: ClassList) -> QuizgenError | None:
-    """Moodle numbers its participants anew for each assignment, and its groups apart from them."""
+    """The doubt, if the uploader's number is another student's or a group's.
+
+    Moodle numbers its participants anew for each assignment, and numbers groups separately.
+    """
     member = _sender_by_id(upload, known) if upload.sender else None
     if (
         member
@@ -143,7 +146,7 @@ def _on_issued_sheet(submission: Submission, owner: Member, known: ClassList) ->
 
 
 def _is_signed_by(submission: Submission, member: Member, known: ClassList) -> bool:
-    """True as well when it is not signed at all."""
+    """Whether the name and the ID in the submission fit this student. Having neither fits anybody."""
     by_id = known.with_id(submission.student_id, submission.login)
     if by_id and by_id != member:
         return False

@@ -54,7 +54,7 @@ def copies(papers: Iterable[Paper], keys: Keys) -> Iterator[Problem]:
 
 
 def _suspect(paper: Paper) -> list[Mark]:
-    """Its marked answers, if enough of them are wrong."""
+    """The paper's marked answers, if so many are wrong that they may be another sheet's."""
     marks = [one.mark for one in paper.parts if one.mark.value is not None and one.score is not None]
     wrong = sum(mark.verdict not in ("correct", "carried") for mark in marks)
     return marks if wrong >= _FEWEST and 2 * _right(marks) <= len(marks) else []
@@ -66,7 +66,10 @@ def _right(marks: Iterable[Mark]) -> int:
 
 @lru_cache(maxsize=4096)
 def _numbers(text: str) -> tuple[float, ...]:
-    """Roughly, so that 0.375, 3/8 and 0.38 meet. Marking against the key then decides."""
+    """The numbers in a text, rounded so that 0.375, 3/8 and 0.38 are equal.
+
+    This only finds sheets to try. Marking against their keys then decides.
+    """
     found = _NUMBER.findall(text.replace("−", "-"))
     return tuple(round(float(top) / int(bottom or 1) + 1e-9, 2) for top, bottom in found)
 

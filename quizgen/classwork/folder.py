@@ -32,7 +32,7 @@ _ONLY_AGAIN = Request()
 
 @contextmanager
 def open_assignment(folder: Path, request: Request = _ONLY_AGAIN, marker: str = "") -> Iterator[Assignment]:
-    """A first run that comes to nothing leaves no trace."""
+    """Open the folder's assignment, or start one. If a new one stays empty, its files are removed."""
     path, was_there = folder / ASSIGNMENT, folder.exists()
     if not path.exists() and any((folder / name).exists() for name in (OLD_LEDGER, OLD_STATE)):
         from quizgen.classwork.migration import migrate
@@ -101,7 +101,10 @@ def regrade(assignment: Assignment, request: Request = _ONLY_AGAIN) -> tuple[Rep
 def _write(
     folder: Path, assignment: Assignment, problems: list[Problem], notes: list[QuizgenError]
 ) -> tuple[Report, list[QuizgenError], bool]:
-    """The last of the results is False if the teacher has saved a ruling or the review file meanwhile."""
+    """Write the folder's files, and return the report, the notes, and whether the files are current.
+
+    They are not if the teacher has saved a ruling or the review file meanwhile.
+    """
     saved = _saved_review(folder)
     review = None if saved is None else read_review(saved, folder / REVIEW)
     changes = Changes(review, assignment) if review else None
@@ -133,7 +136,7 @@ def _saved_review(folder: Path) -> bytes | None:
 
 
 def _on_rulings(report: Report) -> Iterator[QuizgenError]:
-    """Where a ruling does not do what the teacher may think."""
+    """Notes on the rulings that do not do what the teacher may expect."""
     if excused := [paper.who for paper in report.papers if paper.excused and paper.answered and paper.files]:
         yield QuizgenError("reports.excused-with-work", names=_some(excused))
     for label, names in report.own_marks.items():

@@ -32,7 +32,7 @@ _WANTS_ENCODING = {"files.guessed", "submissions.encoding"}
 
 
 class Request(NamedTuple):
-    """What a run is asked to add or change. With nothing set, it looks for new work where it did before."""
+    """What a run is asked to add or change. An empty one looks for new work in the remembered paths."""
 
     paths: Sequence[Path] = ()
     keys: Sequence[Path] = ()
@@ -45,7 +45,7 @@ class Request(NamedTuple):
 
 
 def hand_in(store: Store, request: Request) -> tuple[list[Problem], list[QuizgenError]]:
-    """All of it is stored, or none. Returns the problems that are of this run alone, and notes."""
+    """Store all of the request, or none. Returns notes, and the problems that are not stored."""
     before, earlier = store.settings(), store.sources()
     settings, sources = before, earlier
     if store.path:
@@ -124,7 +124,10 @@ def _as_asked(settings: Settings, request: Request) -> Settings:
 def _admitted(
     ours: set[str], found: dict[Path, list[Found]], keys: Keys, request: Request, store: Store
 ) -> set[str]:
-    """The codes of the assignment's keys. Another's work joins it only if it is named along with its own."""
+    """The codes of the keys that belong to this assignment.
+
+    Work for another assignment is admitted only if one command names it together with this one's.
+    """
     if not ours:
         arriving = [one for items in found.values() for one in items]
         meant = {keys.nearest(one.sheet) for one in _strange(arriving)}
@@ -144,18 +147,21 @@ def _admitted(
 
 
 def _is_foreign(items: list[Found], ours: Collection[str]) -> bool:
-    """Whether it holds work, and all of it is another assignment's. One unknown code may be a slip."""
+    """Whether there is work among the items, and all of it is for another assignment.
+
+    A single unknown code does not show that, as it may be mistyped.
+    """
     codes = codes_of(items)
     return codes.isdisjoint(ours) and (bool(codes) or len(_strange(items)) > 1)
 
 
 def _strange(items: list[Found]) -> list[Submission]:
-    """Those whose code no key has."""
+    """The submissions whose sheet code fits no key."""
     return [one for one in items if isinstance(one, Submission) and one.sheet and not one.code]
 
 
 def _offered_keys(places: Sequence[Path], request: Request) -> tuple[dict[str, KeyFile], list[Problem]]:
-    """Those that --key names go before those in remembered places, which may be stale copies of them."""
+    """The keys in these places. Those from --key win, as a remembered place may hold an old copy."""
     named = [place for place in places if is_under(place.resolve(), map(Path.resolve, request.keys))]
     offered, problems = read_key_files(named)
     remembered_keys, others = read_key_files([place for place in places if place not in named])
@@ -171,7 +177,10 @@ def _on_keys_left_out(compared: list[str], request: Request) -> list[QuizgenErro
 
 
 def _changed_tables(settings: Settings, sources: remembered.Sources) -> list[tuple[File, str]]:
-    """Of those that `generate` wrote among the keys. A student's one answer file is graded without them."""
+    """The tables that `generate` wrote among the keys, if the teacher has typed into them since.
+
+    A student who grades their own answer file gets none.
+    """
     if not settings.is_class and [path.suffix for path in settings.paths] == [".txt"]:
         return []
     own = [path for path in provenance.own_tables(settings.key_paths) if path not in settings.paths]
@@ -198,7 +207,7 @@ def _taken(
     versions: Versions,
     store: Store,
 ) -> Source:
-    """The source, once what it now holds has been taken in."""
+    """Store what the file now holds, and return its updated source."""
     brought = () if source.is_forgotten else source.brought
     problems = [one for one in items if isinstance(one, Problem)]
     elsewhere = codes_of(items) - ours

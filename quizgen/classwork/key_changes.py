@@ -74,5 +74,5 @@ def _standing(pairs: Sequence[tuple[Paper, Paper]], lang: Lang) -> Iterator[Quiz
 
 
 def _marked_by(part: Part) -> Part:
-    """Known mistakes only explain a mark."""
+    """What decides a part's mark: all but its known mistakes, which only explain one."""
     return replace(part, mistakes=())

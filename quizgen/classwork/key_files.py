@@ -76,7 +76,11 @@ def _is_key(path: Path) -> bool:
 
 
 def read_key_files(places: Sequence[Path]) -> tuple[dict[str, KeyFile], list[Problem]]:
-    """The keys by `fields.code`. Of two different keys with one code, only a later repair is given."""
+    """The keys in these places, by `fields.code`.
+
+    If two different keys have one code, the one that was repaired later wins. If neither was, both are
+    refused.
+    """
     found: dict[str, KeyFile] = {}
     firsts: dict[str, Path] = {}
     problems = []

@@ -39,7 +39,10 @@ class Keys:
         return max(latest, *reversed(earlier), key=_repaired) if earlier else latest
 
     def compare(self, code: str) -> Literal["same", "edited", "repaired", "stale"]:
-        """The key that is offered with a stored one's code. An edit that was taken in once is not news."""
+        """How the offered key differs from the stored one with this code.
+
+        A version that was stored earlier counts as the same, so that it cannot undo a later edit.
+        """
         header, offered = self._offered[code]
         ours = self.file(code)
         if offered == ours:
@@ -104,7 +107,10 @@ class Keys:
         return {name_words(name) for code in codes if (name := self.headers[code].student)}
 
     def _layout(self, code: str) -> object:
-        """What all variants of one exam share. A damaged key shares it with none."""
+        """The labels, entries and parts, which all variants of one exam share.
+
+        A damaged key matches no other.
+        """
         try:
             exercises = self.sheet(code).exercises
         except QuizgenError:

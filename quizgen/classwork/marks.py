@@ -57,7 +57,11 @@ class _Ruled(NamedTuple):
 
 
 def subject_of(paper: Paper, label: str, rulings: Rulings, response: Response | None = None) -> Subject:
-    """For a part, give its response. Ink never changes, so a ruling on it is about its page."""
+    """The subject of a ruling on this label of the paper. For a part, give its response.
+
+    A ruling on a typed answer is tied to its text. One on handwriting is tied to its page, as ink never
+    changes.
+    """
     if response is not None and response.page:
         first, _, others = response.page.partition(" ")
         return Subject(first, label, paper.code, others)
@@ -69,7 +73,7 @@ def subject_of(paper: Paper, label: str, rulings: Rulings, response: Response | 
 
 
 def own_rulings(paper: Paper, rulings: Rulings) -> dict[Subject, Decision]:
-    """All that have ever been made on the paper, but for those on whose it is and what it answers."""
+    """The rulings on the paper's marks, even withdrawn ones. Those on its student or sheet are left out."""
     return {
         subject: decision
         for holder in [*paper.holders, *(page.original for page in paper.pages)]
@@ -192,12 +196,15 @@ def _rulings_on(
 
 
 def _names(part: Part) -> tuple[str, ...]:
-    """Voiding 3 voids 3a and 3b."""
+    """The labels under which a ruling reaches this part: voiding 3 voids 3a and 3b."""
     return tuple(dict.fromkeys([part.label, number_of(part.label)]))
 
 
 def _decision(response: Response, own: Decision, shared: Decision) -> Decision:
-    """A mark that was typed into a table stands for the computed one."""
+    """The student's own ruling and the class's, combined.
+
+    If neither gives a mark and nobody has retyped the answer, a mark from the teacher's table counts.
+    """
     mark = shared.mark if own.mark is None else own.mark
     if mark is None and own.meant is None:
         mark = response.mark

@@ -58,7 +58,7 @@ def add_outputs(staging: Staging, report: Report, assignment: Assignment) -> lis
 
 
 def with_file_names(papers: list[Paper]) -> Iterator[tuple[str, Paper, Sheet]]:
-    """Those that get feedback, each under a name of its own with no ending."""
+    """The papers that get feedback, each with a unique file name that lacks only its ending."""
     taken: set[str] = set()
     for paper in papers:
         if paper.key and paper.answered and not paper.is_suspect:

@@ -22,7 +22,10 @@ NO_CODE = PageInk("", 0, (), is_signed=False)
 
 
 def as_first_read(page: Page, others: Iterable[Page]) -> Page:
-    """Scanning a page again reopens nothing, unless the new picture shows more."""
+    """The page, with the readings of its best picture so far.
+
+    So scanning a page again raises no new doubts, unless the new picture shows more.
+    """
     earlier = [
         other
         for other in others
@@ -41,7 +44,7 @@ def as_first_read(page: Page, others: Iterable[Page]) -> Page:
 
 
 def pile_of(page: Page) -> tuple[str, str]:
-    """In an LMS, each student uploads their own pages of a sheet that all may share."""
+    """The page's sheet and its uploader. A class may share one sheet, so the code alone is not enough."""
     return fields.code(page.ink.sheet), uploader_of(page.file)["sender_id"]
 
 
@@ -60,7 +63,7 @@ def ranges(numbers: list[int]) -> str:
 
 
 def tied_id(page: Page, code: str) -> str:
-    """Of a page that has no code, as it is read for the sheet that a person has named."""
+    """The ID under which a page with no code is stored, once it is read as a page of this sheet."""
     return f"{page.id}{TIED}{fields.code(code)}"
 
 
@@ -69,7 +72,10 @@ def readings_basis(key_file: bytes, pages: Sequence[Page]) -> str:
 
 
 def readings_of(code: str, pages: Sequence[Page], keys: Keys, store: Store) -> dict[str, Reading]:
-    """They are settled once for these pages and this key, so that no later release changes a mark."""
+    """What the boxes on these pages say, by label.
+
+    The readings are stored for these pages and this key, so that a later release cannot change a mark.
+    """
     sheet, basis = keys.sheet(code), readings_basis(keys.file(code), pages)
     readings = store.readings(basis)
     if readings is None:

@@ -62,6 +62,6 @@ def _outer(name: str, on_disk: Collection[str]) -> str:
 
 
 def codes_of(items: Iterable[Found]) -> set[str]:
-    """Of the keys that they answer."""
+    """The codes of the keys that these submissions and pages answer."""
     work = [one for one in items if not isinstance(one, Problem)]
     return {one.code for one in work} - {""}

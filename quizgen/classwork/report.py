@@ -49,13 +49,16 @@ class Report(Struct, frozen=True):
 
 
 def unsettled(papers: Sequence[Paper]) -> list[Paper]:
-    """One nameless answer file alone is a student's own, and is in no doubt."""
+    """The papers whose student or sheet the teacher must name.
+
+    A single answer file with no name is not among them: that is a student grading their own work.
+    """
     doubtful = [paper for paper in papers if paper.doubt and not paper.is_ignored]
     return [p for p in doubtful if not p.code or (p.answered and (p.is_suspect or len(papers) > 1))]
 
 
 def disputes(papers: Sequence[Paper], rulings: Rulings) -> dict[Subject, Paper | None]:
-    """Those that hold up a mark, each with its paper unless it is about everyone."""
+    """The disputes that hold up a mark, each with its paper, or with None if it is about everyone."""
     found: dict[Subject, Paper | None] = {one: None for one in rulings.disputes if one.about == EVERYONE}
     for paper in papers if rulings.disputes else ():
         subjects = [Subject(one.id, label) for one in paper.submissions for label in OF_SUBMISSION]
@@ -143,7 +146,7 @@ def _is_rescanned(paper: Paper) -> bool:
 
 
 def _is_read_otherwise(answer: Answer, lang: Lang) -> bool:
-    """The teacher may have read it from a poorer picture than the one that now shows it beyond doubt."""
+    """Whether a clear scan now contradicts what the teacher read, perhaps from a poorer one."""
     meant, response = answer.own.meant, answer.response
     if meant is None or response.doubt or not response.shown or answer.own.gives_mark:
         return False

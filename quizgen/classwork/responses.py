@@ -98,7 +98,7 @@ def _on_paper(submission: Submission, sheet: Sheet) -> tuple[dict[str, Response]
 
 
 def _with_working(pages: Sequence[Page], sheet: Sheet) -> set[str]:
-    """The numbers of the exercises. A box on a page that is missing may hold some."""
+    """The numbers of the exercises that may have working. A box on a missing page counts as written in."""
     empty = {
         field
         for page in pages
@@ -109,7 +109,10 @@ def _with_working(pages: Sequence[Page], sheet: Sheet) -> set[str]:
 
 
 def _maybe_elsewhere(responses: Mapping[str, Response], parts: Mapping[str, Part]) -> dict[str, Response]:
-    """Of a script with other writing: a blank essay, and every blank of a page that is mostly blank."""
+    """The blanks that may be answered on the student's other pages, each put in doubt.
+
+    They are the blank essays, and all the blanks of a page that is mostly blank.
+    """
     on_page = Counter(response.page for response in responses.values())
     blanks = {label: response for label, response in responses.items() if response.page and response.is_blank}
     blank_on_page = Counter(response.page for response in blanks.values())

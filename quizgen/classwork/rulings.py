@@ -122,7 +122,7 @@ class Rulings:
         return len(self.history(subject))
 
     def about(self, about: str) -> dict[Subject, Decision]:
-        """A ruling that has been withdrawn leaves NOTHING here."""
+        """The decisions about one submission, page or student. One that was withdrawn is there as NOTHING."""
         return self._decisions.get(about, {})
 
     def decision(self, subject: Subject) -> Decision:
@@ -133,7 +133,10 @@ class Rulings:
         return any(self.decision(Subject(submission, label)).void for label in OF_SUBMISSION)
 
     def chosen(self, subjects: Sequence[Subject]) -> Subject:
-        """Of subjects that mean one thing: the one that is decided, or else has been, or else the first."""
+        """Which to use of several subjects that mean the same thing.
+
+        It is the one with a ruling in force, or else one that once had a ruling, or else the first.
+        """
         ruled = [subject for subject in subjects if subject in self._histories]
         decided = [one for one in ruled if self.decision(one) != NOTHING or one in self.disputes]
         return (decided or ruled or subjects)[0]
@@ -145,5 +148,5 @@ def digest(value: object, size: int = 8) -> str:
 
 
 def class_scope(sheet: Sheet, exercise: Exercise | None = None) -> str:
-    """Whom a ruling for everyone reaches: the sheets made with this one, that have this exercise."""
+    """The scope of a ruling for everyone: the sheets that were made with this one and have this exercise."""
     return f"{sheet.seed} {sheet.run} {exercise.entry if exercise else ''}"

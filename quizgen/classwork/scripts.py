@@ -78,7 +78,7 @@ def gather(
 
 
 def _pictures(pages: Iterable[Page]) -> Iterable[list[Page]]:
-    """Of each piece of paper, in the order in which they first came."""
+    """The pictures, grouped by the piece of paper that they show, in the order of first scanning."""
     pictures: dict[str, list[Page]] = defaultdict(list)
     for page in pages:
         pictures[page.original].append(page)
@@ -115,7 +115,10 @@ def _each_once(pile: list[Page], sheet: str, *, has_other_writing: bool) -> tupl
 
 
 def _submission(code: str, pages: list[Page], keys: Keys, store: Store) -> Submission:
-    """It is known by its first page. The answer pages go first, then the booklet, then what was loose."""
+    """One student's pages as a submission, whose ID is that of the first page scanned.
+
+    The answer pages go first, then the rest of the booklet, then the loose pages.
+    """
     first = pages[0]
     answer_pages = sorted((page for page in pages if page.is_answer_page), key=lambda page: page.ink.number)
     booklet = sorted((page for page in pages if page.ink.kind == "booklet"), key=lambda page: page.ink.number)

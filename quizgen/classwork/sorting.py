@@ -47,7 +47,7 @@ def sort_out(
 
 
 def _alone(submission: Submission, keys: Keys, known: ClassList, rulings: Rulings) -> Paper:
-    """As if nobody had handed in anything else, and before the teacher has named its student."""
+    """The paper that this submission would make by itself, before any ruling on who its student is."""
     subjects = [Subject(submission.id, label) for label in OF_SUBMISSION]
     code = _code(submission, keys, known, rulings)
     author = authors.author(submission, code, known) if code else keys.unknown(submission.sheet)
@@ -74,7 +74,7 @@ def _code(submission: Submission, keys: Keys, known: ClassList, rulings: Rulings
 
 
 def _meet(singles: Iterable[Paper], known: ClassList, named: dict[str, str]) -> None:
-    """The teacher may name anybody who is in the class, also by a paper or an upload alone."""
+    """Add to `known` the students who are known only from their work, so that the teacher can name them."""
     for paper in singles:
         (submission,) = paper.submissions
         if (
@@ -174,7 +174,7 @@ def _absent(expected: list[Member], papers: list[Paper], keys: Keys, known: Clas
 
 
 def _ungraded(failed: Iterable[Submission | Problem], known: ClassList) -> Iterator[tuple[str, str]]:
-    """The key of the student that each came from, with its place."""
+    """For each upload that could not be graded, its student's `key` and its file, if the student is clear."""
     for upload in failed:
         people = authors.senders(upload, known)
         if isinstance(upload, Submission) and not upload.lms:
@@ -184,7 +184,7 @@ def _ungraded(failed: Iterable[Submission | Problem], known: ClassList) -> Itera
 
 
 def _with_names(papers: list[Paper]) -> list[Paper]:
-    """Each with a name that no other on its sheet has, and no other student of the class."""
+    """The papers with `who` set: the student's name, with an ID or a file added if it is not unique."""
     on_sheet = Counter((paper.code, exact(paper.student)) for paper in papers if not paper.is_ignored)
     students = {
         paper.whose: exact(paper.student) for paper in papers if not (paper.doubt or paper.is_ignored)

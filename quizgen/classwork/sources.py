@@ -18,7 +18,10 @@ _UNREAD = "unread"
 
 
 def after_a_move(settings: Settings, sources: Sources, home: Path) -> tuple[Settings, Sources]:
-    """The results folder is now at `home`. A path has moved along if it is found beside it as before."""
+    """Update the remembered paths, now that the results folder is at `home`.
+
+    If a file is found at the same place relative to the folder, it is taken to have moved along with it.
+    """
 
     def found(path: Path) -> Path:
         with suppress(ValueError, OSError):  # on another drive
@@ -46,7 +49,10 @@ def after_a_move(settings: Settings, sources: Sources, home: Path) -> tuple[Sett
 def with_paths(
     settings: Settings, sources: Sources, named: Sequence[Path], forget: Sequence[Path]
 ) -> tuple[Settings, Sources]:
-    """A forgotten file stays out of a folder that is looked at again, until it is named by itself."""
+    """Remember the `named` paths, and forget those in `forget`.
+
+    A forgotten file stays out when its folder is read again, until the teacher names the file itself.
+    """
     forgotten = [path.resolve() for path in forget]
     for path, given in zip(forgotten, forget, strict=True):
         if path not in settings.paths and not any(is_under(one, [path]) for one in sources):
@@ -61,13 +67,13 @@ def with_paths(
             continue
         elif source.brought or source.is_forgotten or os.path.lexists(path) or not path.parent.exists():
             kept[path] = source
-        # What is left held no work, and the teacher has deleted it.
+        # Any other source held no work and has been deleted, so it is dropped.
     paths = tuple(path for path in (*settings.paths, *new) if not is_under(path, forgotten))
     return replace(settings, paths=paths), kept
 
 
 def is_under(path: Path, folders: Iterable[Path]) -> bool:
-    """Or is one of them."""
+    """Whether the path is in one of the folders, or is one of them."""
     return any(path.parts[: len(folder.parts)] == folder.parts for folder in folders)
 
 

@@ -34,7 +34,7 @@ class Staging:
         shutil.rmtree(self._drafts, ignore_errors=True)
 
     def made_from(self, name: str, basis: str) -> bytes | None:
-        """The file as it is, if it was added with this basis. It then need not be made again."""
+        """The file's present content, if we made it from this same `basis` and so need not make it again."""
         data = self._read(name)
         return data if data and self._ours.get((name, _digest(data))) == basis else None
 
@@ -60,9 +60,13 @@ class Staging:
         self._changed.append(name)
 
     def prepare(self) -> None:
-        """The last step that may fail. If the run is killed after it, the next knows every file as ours."""
+        """Check that the files can be replaced, and store the digests of the new ones.
+
+        This is the last step that may fail. If the run is killed after it, the next run can tell that both
+        the old files and the new ones were written by us, and not edited by the teacher.
+        """
         names = {name for name, _ in self._ours} - {name for name, _ in self._new}
-        # Our untouched files that this run has not written again could pass for current.
+        # Files of ours that this run did not write again are removed, or they would look current.
         self._outdated = [
             name for name in names if self._is_inside(name) and self._is_ours(name, self._read(name))
         ]
@@ -80,7 +84,7 @@ class Staging:
             raise
 
     def _move_in(self, but: str) -> None:
-        """It can be begun again at any point. The file that was added last goes first."""
+        """Move the new files into place, the last added first. It is safe to repeat after an interruption."""
         (self._folder / "feedback").mkdir(exist_ok=True)
         for name in (name for name in reversed(self._changed) if name != but):
             try:
@@ -103,7 +107,10 @@ class Staging:
             raise QuizgenError("grading.file-open", path=path) from error
 
     def _is_inside(self, name: str) -> bool:
-        """The names may come from somebody else's copy of the assignment."""
+        """Whether the name stays within the folder.
+
+        It may come from somebody else's copy of the assignment.
+        """
         return (self._folder / name).resolve().is_relative_to(self._folder.resolve())
 
     def _is_ours(self, name: str, data: bytes | None) -> bool:

@@ -20,12 +20,12 @@ from quizgen.classwork.submissions.submission import Submission
 
 
 def _content(one: Submission) -> str:
-    """It stays the same when the file moves, or its row does."""
+    """A digest of what the submission says. Moving its file or its row does not change it."""
     return digest((one.sheet, one.student, one.student_id, one.sender_id, one.lines, one.marks, one.details))
 
 
 def _outline(one: Submission) -> tuple[str, int, bytes]:
-    """What is the same in every encoding."""
+    """The submission without its non-ASCII letters, to recognize it when it is read in another encoding."""
     typed = "".join([one.student, *(line.text for line in one.lines)])
     return one.sender_id, one.row, typed.encode("ascii", errors="ignore").replace(b" ", b"")
 
@@ -84,7 +84,10 @@ class Versions:
         return list(dict.fromkeys([*brought, *ids]))
 
     def revised(self, ids: Iterable[str]) -> dict[str, str]:
-        """By this, one that was forgotten gets back its ID, and so its rulings."""
+        """The IDs of those that have changed since they first came, by the digest of their content.
+
+        With this, a forgotten submission that comes back gets its old ID, and so its rulings.
+        """
         contents = {id_: _content(self._stored[id_]) for id_ in ids if id_ in self._stored}
         return {content: id_ for id_, content in contents.items() if content != id_}
 

@@ -48,7 +48,7 @@ def read_review(data: bytes, path: Path) -> Review:
 
 
 def as_review(path: Path) -> Review | None:
-    """If a file that is named among the answers is one. What a student has uploaded never is."""
+    """The file as a review file, or None if it is not one. A student's upload never counts as one."""
     if path.suffix.lower() in SUFFIXES and path.is_file() and not uploader_of(path.as_posix())["lms"]:
         with suppress(QuizgenError):
             return read_review(read_bytes(path, limits.TABLE_BYTES), path)
@@ -71,7 +71,7 @@ def word(name: str, lang: Lang) -> str:
 
 
 def word_in(cell: str) -> str:
-    """Which of the words that stand in place of a mark it is, if any."""
+    """Which of “void”, “excused”, “ignore” and “withdraw” the cell says in any language, if any."""
     words = fields.spellings("grading", ("void", "excused", "ignore", "withdraw"))
     return words.get(fields.plain_title(cell), "") if cell else ""
 
@@ -123,14 +123,17 @@ def _is_blank_word(cell: str) -> bool:
 
 
 def essence(cell: str) -> str:
-    """What is left of a cell when a spreadsheet has had it: `0,50` is `0.5`, in any language."""
+    """The cell without what a spreadsheet may change on saving: `0,50` gives `0.5`."""
     with suppress(ValueError):
         return f"{float(cell.removesuffix('%').replace(',', '.')):.12g}" + "%" * cell.endswith("%")
     return "" if not cell else "(blank)" if _is_blank_word(cell) else word_in(cell) or " ".join(cell.split())
 
 
 def is_as_written(cell: str, written: str) -> bool:
-    """A spreadsheet also makes `5/6` a date, and saves a `?` for a letter that its code page lacks."""
+    """Whether the teacher has left the cell as we wrote it.
+
+    A spreadsheet may have turned `5/6` into a date, or a letter that its code page lacks into `?`.
+    """
     now, then = essence(cell), essence(written)
     if written and is_date(cell, in_table=True):
         return True

@@ -28,12 +28,12 @@ def prefix_in(cells: Cells) -> str:
 
 
 def has_a_name(cells: Cells) -> bool:
-    """The checks of older releases have no digest of one."""
+    """Whether the check includes a digest of the student's name. Those of older releases do not."""
     return len(cells["check"].partition("-")[0]) == _SUBJECT_CHARACTERS + len(_of_name(cells))
 
 
 def has_its_name(cells: Cells) -> bool:
-    """False for a row that was copied to be about somebody else."""
+    """Whether the row still names the student that it was written for. A copied row may not."""
     check = cells["check"].lower().partition("-")[0]
     return check[_SUBJECT_CHARACTERS:] == _of_name(cells) or "?" in cells["student"]
 
@@ -43,7 +43,7 @@ def has_its_mark(cells: Cells) -> bool:
 
 
 def rulings_shown(cells: Cells, history: list[Ruling]) -> list[Ruling]:
-    """Those that had been made when the row was written out; none, if that was in another folder."""
+    """The rulings that existed when the row was written out. A row from another folder has none."""
     shown = cells["check"].lower().partition("-")[2][:_HISTORY_CHARACTERS]
     starts = (history[:count] for count in range(len(history), 0, -1))
     return next((start for start in starts if _of_history(start) == shown), [])

@@ -79,7 +79,7 @@ class Tracer:
             yield [p for p in self._papers if len(words(p.student)) >= size and fits(text, p.student)]
 
     def _response(self, paper: Paper, label: str) -> Response | None:
-        """None unless the label is a part's."""
+        """The paper's response to this part, or None if the label is not that of a part."""
         for answer in paper.answers:
             if answer.label == label:
                 return answer.response
@@ -111,13 +111,16 @@ class Tracer:
         return found[0]
 
     def _names(self, one: Submission) -> list[str]:
-        """What a row may call it by. An issued sheet bears the name that is printed on it."""
+        """The names by which a row may refer to this submission.
+
+        An unsigned one has the name on its sheet.
+        """
         names = [one.student, one.student_id, one.sender, one.place, one.place.rpartition("/")[2]]
         header = self._assignment.keys.headers.get(one.code)
         return [*names, header.student, header.student_id] if header and not one.student else names
 
     def _for_everyone(self, label: str, code: str) -> list[Subject]:
-        """One for each set of sheets that were made together."""
+        """The subjects of a row for `*`: one for each set of sheets that were made together."""
         if code and code not in self._assignment.keys.headers:
             raise QuizgenError("grading.review-sheet", sheet=code)
         graded = [paper.key for paper in self._papers if paper.key]

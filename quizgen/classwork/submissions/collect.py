@@ -113,6 +113,6 @@ def _with_answers(found: list[Submission], problems: list[Problem]) -> tuple[lis
 
 
 def _has_labels(submission: Submission) -> bool:
-    """Or else it has a sheet's code and nothing more, and was handed in empty."""
+    """Whether it is an answer file and not a note. One that has only a sheet code is an empty answer file."""
     lines = [line for line in submission.lines if not line.aside]
     return submission.in_table or any(line.label for line in lines) or bool(submission.sheet and not lines)

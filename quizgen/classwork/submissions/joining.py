@@ -104,7 +104,10 @@ def _ends_essay(line: Line, parts: Mapping[str, Part], firm: Counter[str]) -> bo
 
 
 def _starts_answer(line: Line, parts: Mapping[str, Part], firm: Counter[str]) -> bool:
-    """For a label that is indented or has no colon: only if the part has no better line."""
+    """Whether a doubtful label, indented or with no colon, starts an answer.
+
+    It never does if the part also has a line with a clear label.
+    """
     if line.label not in parts or line.label in firm:
         return False
     return not line.indented or ":" in line.whole.removesuffix(line.text)

@@ -86,7 +86,7 @@ def _as_line(row: Row) -> str:
 
 
 def _heads(line: str) -> bool:
-    """As `Group B` and `Список группы 101` do. SID is a title, and Sid a student."""
+    """Whether the line is a heading, such as `Group B` or `SID`. `Sid` is a student."""
     is_id_title = fields.field_of(line.partition(",")[0]) in _ID_FIELDS and not line.startswith("Sid")
     first = fields.plain_title(line.partition(" ")[0])
     return is_id_title or first in fields.spellings("submissions", ("heading",))
