@@ -26,7 +26,10 @@ def narrowed(marks: Sequence[Mark]) -> list[Mark]:
 
 
 def _with_best_rivals(mark: Mark, marks: Sequence[Mark]) -> Mark:
-    """The best are contradicted by the fewest parts, and then explain the most."""
+    """Several mistakes give this answer, so keep those that best fit the exercise's other parts.
+
+    A mistake fits better if fewer parts contradict it. Of equals, the one that explains more parts is better.
+    """
     ranks = {}
     for rival in rivals(mark):
         against = sum(_contradicts(other, rival.id) for other in marks)

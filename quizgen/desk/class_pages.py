@@ -173,7 +173,7 @@ def everyone(paper: str, label: str) -> str:
 
 
 def _markers(answers: Iterable[Answer]) -> list[tuple[str, int, Fraction]]:
-    """Each with the count and the mean of the marks that they gave."""
+    """Each marker, with the count and the mean of the marks that they gave."""
     given = defaultdict(list)
     for answer in answers:
         if answer.own.gives_mark and answer.score is not None:
@@ -205,7 +205,7 @@ def _form(now: Now, subject: Subject, kind: str, who: str, then: str, **more: ob
 
 @pages.app_template_global()
 def state_of(paper: Paper) -> str:
-    """The end of a message's name."""
+    """One word for where the paper stands. It is the last part of a message's name."""
     states = {
         "excused": paper.excused,
         "ungraded": paper.is_absent and (paper.submissions or paper.file),

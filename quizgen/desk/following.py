@@ -75,7 +75,7 @@ class Gradebook:
         while not self._closing.wait(pause):
             started = time.monotonic()
             self.catch_up()
-            # Resting as long as it has worked, it takes half a core at most.
+            # Rest for as long as the rewriting took, so that it uses half a core at most.
             pause = max(_PAUSE_SECONDS, time.monotonic() - started)
 
     def _rewrite(self) -> None:

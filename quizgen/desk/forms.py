@@ -11,7 +11,7 @@ def field(name: str) -> str:
 
 
 def targets(name: str = "target") -> list[tuple[Subject, int]]:
-    """What it is about, each with the revision of the ruling that it showed."""
+    """The subjects that the form is about, each with the revision that the page showed."""
     found = []
     for target in request.form.getlist(name) or abort(400):
         name, _, revision = target.partition("-")

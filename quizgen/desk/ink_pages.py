@@ -32,7 +32,7 @@ def ink_address(answer: Answer, paper: Paper, of_working: bool = False) -> str:
 
 @pages.get("/paper/<paper>/page")
 def page(paper: str) -> Response:
-    """One that is no answer page, without the name."""
+    """The picture of a page that is not an answer page, with the name hidden."""
     from quizgen.classwork.crops import other_page
 
     now = Now()
@@ -44,7 +44,7 @@ def page(paper: str) -> Response:
 
 @pages.app_template_global()
 def pages_to_show(paper: Paper, for_prose: bool) -> list[Page]:
-    """Prose is least likely to go on among the printed questions."""
+    """The paper's other pages. For an essay, the question pages come last, as it seldom goes on there."""
     questions = range(min(paper.key.answer_pages, default=0) if paper.key and for_prose else 0)
     found = [*paper.other_pages, *paper.near_pages]
     return sorted(found, key=lambda page: page.ink.kind == "booklet" and page.ink.number in questions)

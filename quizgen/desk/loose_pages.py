@@ -55,7 +55,7 @@ def _holds(submission: Submission, original: str) -> bool:
 
 
 def _how_near(paper: Paper, page: Page) -> str:
-    """The name of a message."""
+    """The name of the message that says where the paper was scanned, relative to this page."""
     if page in paper.pages:
         return "desk.has-it"
     first = paper.pages[0]
@@ -65,13 +65,17 @@ def _how_near(paper: Paper, page: Page) -> str:
 
 
 def _beside(now: Now, leaf: Leaf) -> list[Paper]:
-    """The likeliest first."""
+    """The papers that were scanned next to this leaf, with its likeliest owner first."""
     papers = [paper for id_ in leaf.beside for paper in now.papers if id_ in paper.holders and paper.pages]
     return sorted(papers, key=lambda paper: not _is_question_page(now, leaf.pages[0], paper))
 
 
 def _is_question_page(now: Now, page: Page, paper: Paper) -> bool:
-    """Before key format 3 they had no code. They are so many pages, straight before the answer page."""
+    """Whether this page with no code is one of the paper's question pages.
+
+    Before key format 3 those had no code. We know how many there are, and that they come just before the
+    answer page.
+    """
     if not paper.key or paper.key.format >= 3 or not paper.key.answer_pages:
         return False
     first = paper.pages[0]
@@ -96,7 +100,11 @@ def _choice(now: Now, paper: Paper, note: str = "") -> Choice:
 
 
 def _address(now: Now, paper: Paper) -> str:
-    """A page that is sent to a sheet is searched for boxes, which is slow. A whole paper needs none."""
+    """What to attach a loose page to: the paper's submission, or else its sheet.
+
+    A page that is attached to a sheet is searched for answer boxes. That is slow, and needless if the paper
+    has all its answer pages.
+    """
     scanned = next(one for one in paper.submissions if one.pages)
     clear = [
         page

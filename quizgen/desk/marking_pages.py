@@ -107,7 +107,7 @@ def _address(tray: Tray, index: int | None) -> str:
 
 
 def _route(tray: Tray, index: int) -> Route:
-    """From what waits, on to the next that waits; from what was marked before, on to its neighbour."""
+    """Where saving leads: to the next answer that waits or, from one that was marked before, to the next."""
     item, here, after = tray.items[index], _address(tray, index), _address(tray, index + 1)
     if item.waits or not after:
         coming = next(tray.waiting_after(index), None)
@@ -123,7 +123,7 @@ def _targets(now: Now, item: Item) -> list[str]:
 
 
 def _paper_target(now: Now, item: Item) -> str:
-    """For ruling that the paper with this ink is nobody's. Nothing, if the answer is on several."""
+    """The target for ruling that this handwritten answer's paper is nobody's. Empty for a typed answer."""
     holding = (
         one
         for one in item.paper.submissions
@@ -188,7 +188,7 @@ def _answer(now: Now, item: Item, route: Route, tray: Tray | None, index: int) -
 
 
 def _blanks(answers: list[Answer]) -> list[Answer]:
-    """First those that nobody has marked."""
+    """The blank answers, with the unmarked ones first."""
     return sorted((one for one in answers if one.response.is_blank), key=lambda one: one.own.gives_mark)
 
 

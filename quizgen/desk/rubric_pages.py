@@ -75,7 +75,7 @@ def save() -> Response:
 
 
 def answers_to(assignment: Assignment, scope: str) -> dict[Subject, Answer]:
-    """All that count, to one question."""
+    """The class's answers to one question, without voided parts and ignored papers."""
     return {
         answer.subject: answer
         for paper in assignment.papers()

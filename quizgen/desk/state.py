@@ -30,7 +30,10 @@ class Desk:
         return self.gradebook.title or self.folder.resolve().name
 
     def filed(self, papers: list[Paper]) -> list[Filed]:
-        """A paper that was not marked again is not sorted again."""
+        """The answers to mark, sorted into trays.
+
+        The result is kept for each paper until it is marked again.
+        """
         known = self._filed
         found = {id(paper): known.get(id(paper)) or (paper, to_mark(paper)) for paper in papers}
         self._filed = found
@@ -38,7 +41,11 @@ class Desk:
 
 
 class Now:
-    """A ruling that is made meanwhile is not here. It makes a form stale, and so is not overwritten."""
+    """The class as it stood when the request began.
+
+    If somebody rules meanwhile, the form that this request shows is stale. Saving it is refused, so their
+    ruling is safe.
+    """
 
     def __init__(self, desk: Desk | None = None) -> None:
         self.desk = desk or the_desk()

@@ -74,7 +74,7 @@ class Tray(NamedTuple):
         return next(indexes, None)
 
     def waiting_after(self, index: int | None) -> Iterator[int]:
-        """The indexes of the other items that wait, going round from one."""
+        """The indexes of the items that wait, starting after `index` and wrapping round."""
         indexes = range(len(self.items))
         turn = indexes if index is None else [*indexes[index + 1 :], *indexes[:index]]
         return (at for at in turn if self.items[at].waits)
@@ -127,7 +127,10 @@ def _is_doubtful_box(answer: Answer) -> bool:
 
 
 def _likeness(answer: Answer) -> str:
-    """Nothing, if the mark may depend on more than the question and these words."""
+    """A digest that is equal for answers that must get the same mark.
+
+    It is empty if the mark may depend on more than the question and the answer's words.
+    """
     part, text = answer.part, " ".join(answer.response.shown.split())
     if type_of(part).by_person:
         text = text.casefold()

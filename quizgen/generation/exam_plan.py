@@ -50,7 +50,7 @@ def _choose(questions: Sequence[Question], catalog: Catalog, seed: str) -> list[
 
 
 def _from_pool(pool: Sequence[Choice], taken: list[Choice], catalog: Catalog, rng: Random) -> Choice:
-    """One that the exam does not ask already, nor give away, if the pool has such."""
+    """Draw from the pool. If it can, it avoids a choice that the exam already asks or gives away."""
     asked = set(map(_name, taken))
 
     def rank(choice: Choice) -> tuple[bool, bool]:

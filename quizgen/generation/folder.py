@@ -75,7 +75,10 @@ class Folder:
 
 
 def check_fits_handout(sheet: Sheet, handout: Path) -> None:
-    """A key that is made again must be that of the paper, whose boxes its code alone does not settle."""
+    """Refuse to make a lost key again unless the paper on disk is the one that we would print now.
+
+    Two versions of quizgen may place the boxes differently under the same sheet code.
+    """
     if sheet.fields and handout.exists() and handout.read_bytes() != handout_pdf(sheet):
         raise QuizgenError("generate.other-paper", path=handout)
 

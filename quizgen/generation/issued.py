@@ -26,7 +26,7 @@ class _Box(msgspec.Struct):
 
 
 class Issued(msgspec.Struct):
-    """As much of a key as tells whose it is, and of which run. Format 1 has no `run` and no `copy`."""
+    """The fields of a key that say whose it is and which run made it. Format 1 has no `run` and no `copy`."""
 
     sheet: str
     seed: str
@@ -60,7 +60,10 @@ def read_issued(folder: Path, lang: Lang) -> dict[Path, Issued]:
 
 
 def with_seed(issued: Mapping[Path, Issued], seed: str) -> dict[Path, Issued]:
-    """A repaired run takes no more sheets, since nothing tells its mended bank from the faulty one."""
+    """The keys that have this seed. Raises QuizgenError if they have been repaired.
+
+    We cannot tell whether this run has the mended bank or the faulty one, so it may add no sheets.
+    """
     found = {path: one for path, one in issued.items() if one.seed == stored_seed(seed)}
     for path, one in found.items():
         if one.repaired:
@@ -69,7 +72,7 @@ def with_seed(issued: Mapping[Path, Issued], seed: str) -> dict[Path, Issued]:
 
 
 def earlier_seed(issued: Mapping[Path, Issued], dealer: Callable[[str], Dealer]) -> str | None:
-    """With which this very exam was dealt into the folder before."""
+    """The seed with which this same exam was written into the folder before, if it was."""
     runs = dict.fromkeys((one.seed, one.run) for one in issued.values() if one.title)
     return next((seed for seed, run in runs if dealer(seed).run == run), None)
 
@@ -105,7 +108,11 @@ def earlier_plan(
 
 
 def of_run(issued: Mapping[Path, Issued], dealer: Dealer, format: Format) -> dict[Path, Issued]:
-    """A key of format 1 is known by its entries. An answer page makes a difference only to a PDF."""
+    """The keys that this same run made earlier.
+
+    A key of format 1 names no run, so its entries decide. Whether it has an answer page matters only for a
+    PDF.
+    """
     entries = [planned.entry.id for planned in dealer.plan]
 
     def belongs(one: Issued) -> bool:

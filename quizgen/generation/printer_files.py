@@ -17,7 +17,10 @@ _UNFINISHED = Path("print", ".unfinished")  # the keys of a run that has yet to 
 
 
 def unprinted(folder: Folder, keys: Collection[Path], *, any_new: bool) -> set[Path]:
-    """Which of these earlier sheets the printer lacks. With nothing else to print, lost stacks are remade."""
+    """Which of these earlier sheets are in no file for the printer.
+
+    If those files have all been deleted, and there is nothing new to print, it is all of them.
+    """
     owed = _owed(folder)
     lacking = {key for key in keys if key.name in owed or not key.with_suffix(".solutions.pdf").exists()}
     if any_new or lacking or any(folder.path.glob("print/??????-*-*.pdf")):

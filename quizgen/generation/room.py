@@ -55,7 +55,10 @@ def changes(keys: Mapping[Seat, Path], issued: Mapping[Path, Issued]) -> list[Ch
 
 
 def reseated(sheet: Sheet, sitting: Sitting, dealer: Dealer) -> Sheet:
-    """The same questions. Large print moves the boxes, so it takes another code; all else keeps it."""
+    """The sheet with a new seat, time or print size, and the same questions.
+
+    It keeps its code unless it gains or loses large print, which moves the boxes.
+    """
     if sitting.large_print == sheet.sitting.large_print:
         return replace(sheet, sitting=sitting)
     student = Student(sheet.student, sheet.student_id)

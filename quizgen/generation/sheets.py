@@ -159,7 +159,11 @@ class Dealer:
 
 
 def _asked(planned: Planned) -> object:
-    """An edit of a teacher's entry makes another run. An upgrade of a shipped one does not."""
+    """What identifies a question within the digest of a run.
+
+    It includes the source of a teacher's entry, so an edit makes another run. Upgrading a shipped entry does
+    not.
+    """
     entry, narrowing = planned.entry, planned.narrowing
     source = None if entry.tree.path.is_relative_to(SHIPPED) else _values(entry.tree)
     choices = narrowing.question, narrowing.lessons_only, planned.per_student

@@ -72,7 +72,7 @@ def _with_checked_keys(sheets: Iterable[tuple[Sheet, Order]]) -> Iterator[_Keyed
 
 @contextmanager
 def _on_disk(sheets: Iterable[_Keyed]) -> Iterator[Iterator[tuple[Sheet, Order]]]:
-    """They are all taken at once, and wait in a file, a key to a line."""
+    """Draw all the sheets now, and keep their keys in a temporary file and not in memory until needed."""
     orders = []
     with TemporaryFile() as spool:
         with gzip.open(spool, "wb", compresslevel=1) as waiting:

@@ -123,7 +123,7 @@ def _habit_title(catalog: Catalog, entry: str, id_: str, lang: Lang) -> str:
 
 
 def streak(days: Sequence[Day], today: date) -> int:
-    """Days in a row with an answer. Today does not break it before it is over."""
+    """Days in a row with an answer. A day with no answer yet does not end the streak until it is over."""
     practised = {day.day for day in days}
     last = today if today in practised else today - timedelta(days=1)
     count = 0

@@ -35,7 +35,10 @@ def choose(
     wants_open: bool,
     wants_central: bool,
 ) -> Turn:
-    """Of the idea's skills in `pool`: one to put right, or else one that adds most to what is proved."""
+    """Which of the idea's skills in `pool` to ask.
+
+    One with a miss to put right goes first. Otherwise it is the one that would prove most about the idea.
+    """
     skills = standing.skills
     resting = [turn.heading.id for turn in earlier[-GAP:]]
     asked = Counter(turn.heading.id for turn in earlier)
@@ -97,7 +100,10 @@ def weak_skills(pool: Sequence[Heading], skills: Mapping[str, Skill], today: dat
 
 
 def weakest_first(pool: Sequence[Heading], skills: Mapping[str, Skill], today: date) -> list[Heading]:
-    """Of those practised. A mistake that recurs, in one skill or across several, outranks all else."""
+    """The skills in `pool` that have been practised, the weakest first.
+
+    A mistake that recurs, in one skill or across several, counts for more than anything else.
+    """
     made: Counter[str] = Counter()
     for skill in skills.values():
         made.update({id_: habit.made for id_, habit in skill.open_habits.items()})

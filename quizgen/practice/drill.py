@@ -71,7 +71,10 @@ class Drill(Sitting):
         self.state = Answering(task.attempt, task.attempt.exercise.parts[0])
 
     def _rules(self) -> set[str]:
-        """Those of the exercise that have a brief wording. One that is in no shared phrase is its own."""
+        """The names of the exercise's rules that have a brief wording.
+
+        A rule is named after the phrase that states it or, if there is none, after the entry.
+        """
         entry = self.catalog.entry(self.task.attempt.exercise.entry)
         return {f"rule {name}" for name in entry.briefs or [entry.id]}
 

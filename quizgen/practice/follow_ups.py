@@ -18,7 +18,11 @@ MOST = 2  # follow-ups to one exercise
 
 
 def follow_ups(tutor: Tutor, task: Task) -> list[Task]:
-    """For an open answer that the student has marked, and for a statement, which alone would show little."""
+    """The questions to ask after this task.
+
+    They follow an open answer that the student has marked, and a true-or-false statement, which could be a
+    guess.
+    """
     attempt, rng = task.attempt, stream(tutor.seed, "follow-up", len(tutor.turns))
     is_essay = bool(attempt.self_marked and attempt.unmade)
     if not is_essay and not (
@@ -70,7 +74,10 @@ def _named(catalog: Catalog, attempt: Attempt, rng: Random) -> list[tuple[Headin
 
 
 def _of_the_idea(tutor: Tutor, task: Task, rng: Random) -> list[Heading]:
-    """Its statements, those got wrong first and then those never asked; or else its easiest exercise."""
+    """Follow-ups from the task's idea: its statements or, if it has none, its easiest exercise.
+
+    Statements that the student got wrong come first, and then those never asked.
+    """
     skills = tutor.history.skills()
     exact = [one for one in task.idea.skills if not one.open and one.id != task.attempt.skill]
     statements = [heading for heading in exact if is_statement(heading)]

@@ -265,7 +265,7 @@ class Mock(Sitting):
         self._show(Line(), Line(words, "strong"))
 
     def _leave(self) -> None:
-        """Each time, one stage is cut short: the exam, the marking of one's own answers, the reading."""
+        """Cut the present stage short: the exam, or the marking of one's own answers, or the reading."""
         if isinstance(self.state, Answering | HandingIn):
             self._is_finished = isinstance(self.state, HandingIn)
             self._hand_in()

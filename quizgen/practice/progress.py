@@ -151,7 +151,7 @@ def weak_plan(
 def _aimed(
     catalog: Catalog, id_: str, skill: Skill, aims: Mapping[str, Aim], scope: CourseScope | None
 ) -> list[Planned]:
-    """The most often made first, and no more of them than the entry has variants."""
+    """A question aimed at each of the skill's mistakes, the most often made first, while variants last."""
     planned = planned_for(catalog, id_, scope)
     found: dict[str, Planned] = {}
     for mistake in dict.fromkeys([*weak_point(id_, skill).mistakes, *sorted(skill.suspects)]):

@@ -100,7 +100,7 @@ class Sitting(ABC):
     def _leave(self) -> None: ...
 
     def _accept(self, attempt: Attempt, mark: Mark) -> None:
-        """For a sitting that asks parts, as is `_keep`."""
+        """Take a marked answer. Only a sitting that asks parts needs this method and `_keep`."""
         raise NotImplementedError
 
     def _keep(self, attempt: Attempt, mark: Mark) -> None:
@@ -123,7 +123,7 @@ class Sitting(ABC):
         return ("quit",)
 
     def _obey(self, command: Command) -> None:
-        """The one command that every sitting has, while the student reads, is for the solutions."""
+        """Show the solutions on offer. That is the only command that all sittings share."""
         assert isinstance(self.state, Reading)
         for exercise in self.state.on_offer:
             self._show(*views.solution(exercise, self.lang))

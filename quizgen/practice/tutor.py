@@ -190,7 +190,7 @@ class Tutor:
 
 
 def _untested(planned: Planned, skill: Skill, rng: Random) -> str | None:
-    """A mistake can only be cleared once it is found, so each one gets its chance to be made."""
+    """A mistake that the student has not yet had the chance to make. Aiming at it finds out if they do."""
     untested = planned.entry.mistakes.keys() - skill.tested - skill.habits.keys()
     if planned.narrowing.lessons_only:
         untested -= {claim.id for claim in planned.entry.claims.values() if claim.beyond}

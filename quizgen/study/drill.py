@@ -105,7 +105,7 @@ def _acted(context: Context, drill: Drill, step: Step) -> tuple[Step, list[Html]
 
 
 def _meant(context: Context, prompt: Prompt) -> Action | None:
-    """Nothing, for an answer that is still empty."""
+    """The action that the browser's request stands for, or None if the answer is still empty."""
     do, responses = context.action.do, context.action.responses
     for command in prompt.commands:
         if do == command:

@@ -13,7 +13,7 @@ from quizgen.study.tags import Child, Html, inline, tag
 
 
 def turn_of(drill: Drill, prompt: Prompt) -> str:
-    """It changes with every answer, and not with a hint."""
+    """A name for where the drill stands, to notice a stale tab. An answer changes it, and a hint does not."""
     attempt = drill.task.attempt
     replies = len(attempt.marks) + len(attempt.self_marked) + len(attempt.rivals_put)
     return (

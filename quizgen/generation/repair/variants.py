@@ -60,7 +60,10 @@ def printed_variant(exercise: Exercise, entry: Entry, lang: Lang) -> Variant:
 
 
 def _givens(exercise: Exercise, entry: Entry) -> dict[str, Value]:
-    """A draw that leaves nothing to chance must still give what was printed."""
+    """The values that the exercise was printed with.
+
+    Raises QuizgenError if the entry's draws no longer fit them, as when a fixed value has been changed.
+    """
     printed = {name: as_value(given) for name, given in exercise.givens.items()}
     if gone := printed.keys() - entry.draws.keys() - entry.lets.keys():
         raise QuizgenError("repair.given-gone", name=min(gone))

@@ -1,4 +1,6 @@
 // Lays out the JSON that pdf.py makes of a document. Only formulas, which notation/tex has checked, are evaluated.
+// For speed, keep whatever differs between documents out of the styles: Typst reuses the layout of what the last
+// ten documents had in the same place and under the same styles.
 #import "paper.typ": at, beside-codes, codes, fitted, headed, pale, quiet, ruled
 #let doc = json(read("data.json", encoding: none).slice("//".len()))
 #let zoom = doc.zoom  // of large print
