@@ -123,9 +123,12 @@ def ruled_author(text: str, known: ClassList) -> Author:
     name, student_id = name_and_id(text)
     if known.has_roster and not student_id:
         return QuizgenError("grading.walk-in", student=text)
-    for member in known.with_name(name) if known.has_roster else ():
+    namesakes = known.with_name(name) if known.has_roster else []
+    for member in namesakes:
         if listed := known.rival_id(member, student_id):
             return QuizgenError("grading.id-differs", id=student_id, student=name, listed=listed)
+    if len(namesakes) == 1:  # the roster has another kind of ID
+        return namesakes[0]
     if not student_id and (fuller := known.with_part_of_name(name)):
         return QuizgenError("grading.part-of-name", text=text, student=fuller[0].name)
     return Member(name, student_id)

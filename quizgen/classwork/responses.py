@@ -50,7 +50,7 @@ def responses_of(paper: Paper, sheet: Sheet) -> tuple[dict[str, Response], list[
             error = QuizgenError("grading.taken-for-one", student=paper.who, files=files)
             problems.append(Problem(first, error, unused=False))
     if paper.other_pages or paper.near_pages:
-        responses |= _maybe_elsewhere(responses, parts)
+        responses = _with_other_pages(responses, paper, sheet)
     for submission in submissions:
         for label, cell in submission.marks:
             response = responses.get(label, NOTHING_WRITTEN)
@@ -108,19 +108,34 @@ def _with_working(pages: Sequence[Page], sheet: Sheet) -> set[str]:
     return {field.label for field in sheet.working_fields if field not in empty}
 
 
-def _maybe_elsewhere(responses: Mapping[str, Response], parts: Mapping[str, Part]) -> dict[str, Response]:
-    """The blanks that may be answered on the student's other pages, each put in doubt.
+def continuations(paper: Paper, sheet: Sheet) -> list[Page]:
+    """The written pages that are meant for answers: the back of an answer page, and loose sheets."""
+    first = min(sheet.answer_pages, default=0)
+    return [page for page in paper.other_pages if page.ink.kind != "booklet" or page.ink.number > first]
 
-    They are the blank essays, and all the blanks of a page that is mostly blank.
+
+def _with_other_pages(responses: dict[str, Response], paper: Paper, sheet: Sheet) -> dict[str, Response]:
+    """The responses of a script that has writing outside its answer pages.
+
+    A continuation may hold any answer, so every blank waits. Other writing is mostly rough work, so only
+    a blank essay waits, and the blanks of a page that is mostly blank.
     """
+    more = sorted(page.original for page in continuations(paper, sheet))
     on_page = Counter(response.page for response in responses.values())
-    blanks = {label: response for label, response in responses.items() if response.page and response.is_blank}
-    blank_on_page = Counter(response.page for response in blanks.values())
-    return {
-        label: response._replace(doubt=QuizgenError("scripts.elsewhere"))
-        for label, response in blanks.items()
-        if type_of(parts[label]).by_person or 2 * blank_on_page[response.page] > on_page[response.page]
-    }
+    blank_on_page = Counter(response.page for response in responses.values() if response.is_blank)
+    with_working = {field.label for field in sheet.working_fields}
+    found = dict(responses)
+    for part in (part for part in sheet.parts if responses.get(part.label, NOTHING_WRITTEN).page):
+        response, is_prose = responses[part.label], type_of(part).by_person
+        is_mostly_blank = 2 * blank_on_page[response.page] > on_page[response.page]
+        if response.is_blank and (more or is_prose or is_mostly_blank):
+            response = response._replace(doubt=QuizgenError("scripts.elsewhere"))
+        if more and number_of(part.label) in with_working:
+            response = response._replace(has_working=True)
+        if is_prose:  # so a mark that was given before a continuation came does not hold
+            response = response._replace(page=" ".join([response.page, *more]))
+        found[part.label] = response
+    return found
 
 
 def _merged(

@@ -90,7 +90,7 @@ def outcome(history: Sequence[Ruling]) -> tuple[Decision, tuple[Ruling, ...]]:
             rivals |= {ruling.id: ruling for ruling in standing}
         elif standing:
             decision = decision.with_aspects([aspect], standing[0].decision)
-    return decision, tuple(rivals[id_] for id_ in sorted(rivals))
+    return decision, tuple(sorted(rivals.values(), key=lambda ruling: (ruling.marker, ruling.id)))
 
 
 class Rulings:

@@ -14,6 +14,7 @@ from quizgen.classwork.merging import merge
 from quizgen.classwork.report import Report, report_of
 from quizgen.classwork.review.cells import as_review, read_review
 from quizgen.classwork.review.changes import Changes
+from quizgen.classwork.rulings import RUBRIC
 from quizgen.classwork.store import Store
 from quizgen.classwork.submissions.submission import Problem
 
@@ -61,9 +62,9 @@ def take_in(assignment: Assignment, request: Request) -> tuple[list[Problem], li
     work = [path for path in request.paths if path not in copies and path not in reviews]
     is_new = not assignment.settings.revision
     before = assignment.papers() if copies or request.keys else []
-    for path in copies:
-        merge(path, assignment.store)
+    merged = [_merged(path, assignment.store) for path in copies]
     problems, notes = hand_in(assignment.store, request._replace(paths=work))
+    notes = merged + notes
     assignment.catch_up()
     if is_new and not (
         assignment.submissions or assignment.roster or any(not p.skipped for p in assignment.problems)
@@ -76,3 +77,12 @@ def take_in(assignment: Assignment, request: Request) -> tuple[list[Problem], li
         problems += changes.refused.values()
         notes += changes.notes
     return problems, notes
+
+
+def _merged(copy: Path, store: Store) -> QuizgenError:
+    """Merges it, and returns a note of what came."""
+    known = len(store.rulings())
+    merge(copy, store)
+    new = store.rulings(after=known)
+    of_rubrics = sum(ruling.subject.label == RUBRIC for ruling in new)
+    return QuizgenError("scripts.merged", path=copy, count=len(new), rubric=of_rubrics)

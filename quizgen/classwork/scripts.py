@@ -27,7 +27,7 @@ class Leaf(NamedTuple):
     """A page with writing that is not known to be anybody's, or both sides of a coded loose sheet."""
 
     pages: tuple[Page, ...]
-    beside: tuple[str, ...]  # the IDs of the submissions that were scanned just before it and just after
+    beside: tuple[str, ...]  # the IDs of the submissions that were scanned beside it, the likeliest first
 
 
 def gather(
@@ -163,10 +163,17 @@ def _leaves(loose: list[Page], pages: Sequence[Page], submissions: list[Submissi
     for _, of_leaf in groupby(loose, lambda page: _leaf_of(page, position[page.id])):
         sides = tuple(of_leaf)
         at, sender = position[sides[0].id], pile_of(sides[0])[1]
-        beside = (
-            next((owners[n] for n in way if owners[n] and pile_of(pages[n])[1] == sender), None)
+        before, after = (
+            next((n for n in way if owners[n] and pile_of(pages[n])[1] == sender), None)
             for way in (reversed(range(at)), range(at, len(pages)))
         )
+        # A loose page comes after its booklet. If it follows a first page, the pile was fed backwards.
+        is_backwards = before is not None and (pages[before].ink.kind, pages[before].ink.number) == (
+            "booklet",
+            1,
+        )
+        nearest = (after, before) if is_backwards else (before, after)
+        beside = (owners[n] for n in nearest if n is not None)
         yield Leaf(sides, tuple(dict.fromkeys(filter(None, beside))))
 
 

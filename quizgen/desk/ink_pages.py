@@ -3,6 +3,7 @@
 from flask import Blueprint, Response, abort, request, url_for
 
 from quizgen.classwork.papers import Answer, Paper
+from quizgen.classwork.responses import continuations
 from quizgen.classwork.rulings import digest
 from quizgen.classwork.submissions.submission import Page
 from quizgen.desk.state import Now, the_desk
@@ -45,9 +46,8 @@ def page(paper: str) -> Response:
 @pages.app_template_global()
 def pages_to_show(paper: Paper, for_prose: bool) -> list[Page]:
     """The paper's other pages. For an essay, the question pages come last, as it seldom goes on there."""
-    questions = range(min(paper.key.answer_pages, default=0) if paper.key and for_prose else 0)
-    found = [*paper.other_pages, *paper.near_pages]
-    return sorted(found, key=lambda page: page.ink.kind == "booklet" and page.ink.number in questions)
+    first = continuations(paper, paper.key) if paper.key and for_prose else []
+    return [*first, *(page for page in [*paper.other_pages, *paper.near_pages] if page not in first)]
 
 
 @pages.app_template_global()

@@ -5,7 +5,6 @@ from itertools import takewhile
 from flask import Blueprint, Response, abort, jsonify, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from quizgen.answers.types import type_of
 from quizgen.base.errors import QuizgenError
 from quizgen.base.words import counted, say
 from quizgen.classwork.papers import Paper
@@ -35,7 +34,8 @@ def loose() -> ResponseReturnValue:
         leaf, route = leaves[id_], along(".loose", list(leaves), id_)
     else:
         return redirect(url_for("overview.next_tray"))
-    offered = [_choice(now, paper, _how_near(paper, leaf.pages[0])) for paper in _beside(now, leaf)]
+    beside = _beside(now, leaf)
+    offered = [_choice(now, paper, _how_near(paper, leaf.pages[0])) for paper in beside]
     following = [page for one in _following(now, leaf) for page in one.pages]
     return render_template(
         "loose.html",
@@ -43,7 +43,7 @@ def loose() -> ResponseReturnValue:
         stamp=id_,
         following=[(page, now.target(Subject(page.original, SHEET))) for page in following],
         choices=[*offered, *_others(now, offered)],
-        chosen=offered[0].meant if offered else "",
+        chosen=offered[0].meant if beside and _came_with(leaf.pages[0], beside[0]) else "",
         targets=[now.target(Subject(page.original, SHEET)) for page in leaf.pages],
         route=route,
         left=len(leaves),
@@ -52,6 +52,11 @@ def loose() -> ResponseReturnValue:
 
 def _holds(submission: Submission, original: str) -> bool:
     return any(page.original == original for page in submission.pages)
+
+
+def _came_with(page: Page, paper: Paper) -> bool:
+    """Otherwise they are neighbours by chance, and Enter alone must not join them."""
+    return any(one.sender_id or page.file in [own.file for own in one.pages] for one in paper.submissions)
 
 
 def _how_near(paper: Paper, page: Page) -> str:
@@ -144,11 +149,4 @@ def attach() -> Response:
         return jsonify(said=say("desk.saved", desk.lang), saved=saved)
     count = counted(len(saved), "desk.pages", desk.lang)
     said = say("desk.attached", desk.lang, pages=count, student=paper.who or paper.sheet)
-    marked = [one.label for one in paper.parts if one.own.gives_mark and type_of(one.part).by_person]
-    if not marked:
-        return jsonify(said=said, saved=saved)
-    link = [
-        say("desk.marked-without", desk.lang, labels=", ".join(marked)),
-        url_for("trays.part", paper=paper.id, label=marked[0]),
-    ]
-    return jsonify(said=said, saved=saved, link=link)
+    return jsonify(said=said, saved=saved)

@@ -12,6 +12,7 @@ from quizgen.answers.types import type_of
 from quizgen.base.words import say
 from quizgen.classwork.copies import repeats_the_model
 from quizgen.classwork.papers import Answer, Paper
+from quizgen.classwork.responses import continuations
 from quizgen.classwork.rubrics import rubric_of
 from quizgen.classwork.rulings import NOTHING, STUDENT, Subject
 from quizgen.desk.routes import Route, aside
@@ -181,6 +182,7 @@ def _answer(now: Now, item: Item, route: Route, tray: Tray | None, index: int) -
         is_aside=is_aside,
         is_elsewhere=answer.response.is_elsewhere
         or (answer.response.absent and bool(item.paper.other_pages)),
+        overleaf=continuations(item.paper, sheet) if type_.by_person or answer.by_working else [],
         # Two answers may have been written in one box.
         written=[one for one in others if not one.response.is_blank] if answer.response.is_blank else [],
         blanks=[] if is_aside or answer.response.is_blank else _blanks(others),

@@ -40,7 +40,7 @@ def home() -> str:
         pending=sum(len(paper.waiting) for paper in now.papers),
         size=now.waiting + done,
         inked=next((one for one in now.desk.filed(now.papers) if one.answer.response.page), None),
-        papers=sum(not paper.is_absent for paper in now.papers),
+        papers=sum(not (paper.is_absent or paper.excused) for paper in now.papers),
         final=sum(paper.final for paper in now.papers),
         absent=sum(paper.is_absent and not (paper.submissions or paper.excused) for paper in now.papers),
         left_out=[] if now.waiting else left_out(now.papers, now.desk.gradebook.outcome.ending),

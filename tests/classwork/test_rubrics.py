@@ -19,7 +19,6 @@ from tests.classwork.classroom import (
     hand_in,
     issue,
     make_sheet,
-    messages,
     opened,
     paper_of,
     rule,
@@ -120,7 +119,9 @@ def test_two_markers_points_are_both_kept_and_their_two_weights_for_one_hold_up_
     for marker, weight in ((desk, HALF), (opened("other"), Fraction(1, 4))):
         change(marker, 1, Decision(weight))
         change(marker, new_point(), Decision(weight, meant=f"Worth {weight}"))
-    assert "a point of a rubric" in messages(graded(quizgen, "other/assignment.sqlite", "-o", "out"))
+    said = quizgen("grade", "other/assignment.sqlite", "-o", "out").output
+    assert "new rulings: 2. Of these, changes to a rubric: 2" in said
+    assert "a point of a rubric" in said
     assert essays(desk) == [None, 1, HALF]
     texts = [point.text for point in desk.rubric(about(desk, "Ann", "4")).points]
     assert texts == ["noise", "cost", "Worth 1/2", "Worth 1/4"]

@@ -51,11 +51,29 @@ def test_an_essay_on_the_back_waits_and_the_back_is_returned(quizgen):
     ann = booklet_of("Ann").answer({"1c": "", "4": ""})
     save("pile.pdf", bound(ann.write(ann.back, "the essay is here").scanned()))
     outcome = Outcome(quizgen)
-    assert (outcome.waiting("Ann"), outcome.scores("Ann")["1c"]) == (["4"], 0)
+    assert outcome.waiting("Ann") == ["1c", "4"], "the back may hold any answer"
     assert kept("Ann") == [("booklet", ann.back)]
     with pypdfium2.PdfDocument(next(Path("out/feedback").glob("Ann*.pdf"))) as pdf:
         pictures = [sum(1 for _ in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])) for page in pdf]
     assert pictures[:3] == [1, 1, 0]
+
+
+def test_rough_work_among_the_questions_holds_up_a_blank_essay_and_no_other_blank(quizgen):
+    ann = booklet_of("Ann").answer({"1c": "", "4": ""})
+    save("pile.pdf", bound(ann.write(1, "rough work").scanned()))
+    outcome = Outcome(quizgen)
+    assert (outcome.waiting("Ann"), outcome.scores("Ann")["1c"]) == (["4"], 0)
+
+
+def test_an_essay_that_was_marked_before_its_continuation_came_waits_again(quizgen):
+    ann = booklet_of("Ann").answer().write(1, "rough work")
+    save("1.pdf", bound([ann.scan(ann.back - 1)]))
+    Outcome(quizgen)
+    rule(opened(), "Ann", "4", Decision(Fraction(1)))
+    save("2.pdf", bound([ann.scan(1)]))
+    assert Outcome(quizgen).waiting("Ann") == []
+    save("3.pdf", bound([ann.write(ann.back, "and it goes on").scan(ann.back)]))
+    assert Outcome(quizgen).waiting("Ann") == ["4"]
 
 
 def test_a_blank_essay_waits_beside_a_page_with_no_code_until_that_is_set_aside(quizgen):

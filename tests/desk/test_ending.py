@@ -63,3 +63,14 @@ def test_the_terminal_counts_what_waits_as_the_desk_does(graded, tab):
     assert "4 rulings to make" in tab().text
     with running("out") as desk:
         assert "Still to make: 4 rulings." in desk.close()
+
+
+def test_a_walk_in_is_found_on_a_roster_that_has_another_kind_of_id(quizgen, tab):
+    issue()
+    hand_in("in/spare.txt")
+    quizgen("grade", "in", "-o", "out")
+    tab().open("/next").save(typed="Zoe Park (77)", choice="")
+    quizgen("grade", "--roster", write("class.csv", "name,email\nZoe Park,zoe@example.org\n"), "-o", "out")
+    assert [(one.student, one.student_id) for one in tab().desk.assignment.papers()] == [
+        ("Zoe Park", "zoe@example.org")
+    ]

@@ -5,6 +5,7 @@ from pathlib import Path
 from random import Random
 
 import pypdfium2
+import pytest
 from msgspec.structs import replace
 
 from quizgen import read_key
@@ -114,9 +115,7 @@ def test_loose_pages_are_attached_before_essays_are_marked_and_can_be_taken_back
         marker.settle()
         assert (marker.screen, others("Ann")) == ("page", [8, 9])
         marker.press(["bob"], "Enter")
-        marker.page.click("#receipt a:has-text('look again: 4')")
-        marker.settle()
-        assert (marker.ink, others("Bob")) == ((paper_of(opened(), "Bob").id, "4"), [2])
+        assert (marker.ink, others("Bob")) == ((paper_of(opened(), "Bob").id, "4"), [2]), "it waits again"
     assert marker.errors == []
 
 
@@ -177,3 +176,15 @@ def test_question_pages_with_no_code_are_offered_to_the_answer_page_that_follows
     page.desk.gradebook.finish()
     assert quizgen("grade", "-o", "out").exit_code == 0  # the review file reads its own rows back
     assert (others("Ann"), others("Bob")) == ([2], list(range(3, 3 + count)))
+
+
+@pytest.mark.parametrize("way", [1, -1])
+def test_a_loose_page_is_offered_to_its_own_booklet_whichever_way_the_pile_was_fed(quizgen, tab, way):
+    ann, bob = (booklet_of(name).answer().scanned() for name in ("Ann", "Bob"))
+    save("pile.pdf", bound([*ann, plain_page("for Ann"), *bob][::way]))
+    save("z.pdf", bound([plain_page("scanned alone")]))
+    Outcome(quizgen)
+    page = tab().open("/next")
+    assert re.findall(r'value="([^"]*)" checked', page.source) == [paper_of(opened(), "Ann").holders[0]]
+    page.save(choice=paper_of(opened(), "Ann").holders[0])
+    assert ("z.pdf" in page.text, " checked" in page.source) == (True, False)

@@ -146,7 +146,9 @@ out-ungraded: {en: "what came could not be graded; see the notices below", ru: "
 out-untouched: {en: "what came has no answers", ru: "в работе нет ответов"}
 out-unclaimed: {en: "it is not known whose paper this is", ru: "неизвестно, чья это работа"}
 out-twice: {en: "has more than one paper; leave out those that do not count", ru: "сдано несколько работ; исключите лишние"}
-out-unlisted: {en: "not on the roster; enter the mark by hand", ru: "нет в списке группы; внесите оценку вручную"}
+out-unlisted:
+  en: not found on the roster. If it has them under another name or ID, open this paper and press N; otherwise enter the mark by hand
+  ru: нет в списке группы. Если там другое имя или ID, откройте работу и нажмите N; иначе внесите оценку вручную
 out-no-id: {en: "has no ID; enter the mark by hand", ru: "нет ID; внесите оценку вручную"}
 keep: {en: For yourself, ru: Для себя}
 
@@ -235,7 +237,6 @@ was-set-aside: {en: "The page is set aside, and is listed on the overview.", ru:
 page: {en: Page, ru: Страница}
 pages: {en: page/pages, ru: страница/страницы/страниц}
 attached: {en: "{student}: {pages} attached.", ru: "{student}: в работе теперь ещё {pages}."}
-marked-without: {en: "Already marked, so look again: {labels}", ru: "Уже оценено, посмотрите ещё раз: {labels}"}
 open-page: {en: "open, or give to another paper", ru: "открыть или перенести в другую работу"}
 
 # A student, and the whole class

@@ -17,3 +17,9 @@ right-method:
 right-steps:
   en: The steps are right, but for a slip
   ru: Выкладки верны, не считая описки
+rubric:
+  en: "The rubric, with what each point adds or takes off:"
+  ru: "Критерии, и сколько каждый добавляет или снимает:"
+merged:
+  en: "From {path}, new rulings: {count}. Of these, changes to a rubric: {rubric}."
+  ru: "Из {path} взято новых решений: {count}. Из них изменений в критериях: {rubric}."

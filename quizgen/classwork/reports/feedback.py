@@ -41,7 +41,7 @@ def _with_rubric(answer: Answer, lang: Lang) -> Mark:
         return mark
     worths = (score_text(point.worth, lang).replace("-", "−") for point in rubric.points)
     items = [f"{BULLET}{point.text} ({worth})" for point, worth in zip(rubric.points, worths, strict=True)]
-    remark = BREAK.join([say("feedback.weighted-rubric", lang), *items, mark.remark])
+    remark = BREAK.join([say("scripts.rubric", lang), *items, mark.remark])
     return replace(mark, part=replace(mark.part, rubric=(), weights=()), remark=remark)
 
 

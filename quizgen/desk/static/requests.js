@@ -59,11 +59,9 @@ async function post(address, fields) {
   return { ok: response.ok, isStale: response.status === 409, ...(await response.json()) };
 }
 
-function tell(text, link) {
+function tell(text) {
   const line = Object.assign(document.createElement("p"), { textContent: text });
-  if (link) line.append(" ", Object.assign(document.createElement("a"), { textContent: link[0], href: link[1] }));
-  // It stays long enough to be read; with a link, until the next one comes.
-  line.style.animation = link ? "none" : `fade .3s ${Math.max(3.5, text.length / 10)}s forwards`;
+  line.style.animation = `fade .3s ${Math.max(3.5, text.length / 10)}s forwards`; // long enough to be read
   receipt.replaceChildren(line);
 }
 
@@ -87,7 +85,7 @@ export function submit(form, button) {
     if (!reply.ok) return halt(reply.said);
     dropDraft(form);
     if (reply.saved) keepSteps([...steps(), { rulings: reply.saved, here: form.dataset.undone ?? here }]);
-    tell(reply.said, reply.link);
+    tell(reply.said);
     await show(then);
     const isElsewhere = stamp && mainForm()?.dataset.stamp !== expected;
     // Among the boxes, the marker has read the next row before the cursor gets there.
