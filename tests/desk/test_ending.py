@@ -42,7 +42,7 @@ def test_marks_are_uploaded_before_feedback_and_a_walk_in_is_named(quizgen, tab)
     page = tab().open("/next").save(typed="Zoe Park (77)", choice="")
     assert re.search("in this order moodle.csv .*Allow updating .* moodle-feedback.zip Only after", page.text)
     assert "canvas.csv" not in page.text
-    assert "Bob Ray : absent, nothing was handed in Zoe Park : not on the roster" in page.text
+    assert "Bob Ray : absent, nothing was handed in Zoe Park : not found on the roster" in page.text
 
 
 def test_a_link_serves_an_output_with_every_ruling_and_no_other_file(graded, tab):
@@ -68,7 +68,7 @@ def test_the_terminal_counts_what_waits_as_the_desk_does(graded, tab):
 def test_a_walk_in_is_found_on_a_roster_that_has_another_kind_of_id(quizgen, tab):
     issue()
     hand_in("in/spare.txt")
-    quizgen("grade", "in", "-o", "out")
+    quizgen("grade", "in", "--roster", write("class.csv", "name,id\nAnn Lee,1\n"), "-o", "out")
     tab().open("/next").save(typed="Zoe Park (77)", choice="")
     quizgen("grade", "--roster", write("class.csv", "name,email\nZoe Park,zoe@example.org\n"), "-o", "out")
     assert [(one.student, one.student_id) for one in tab().desk.assignment.papers()] == [
