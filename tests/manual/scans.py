@@ -62,6 +62,8 @@ SCRIPTS = {
         },
         crossed_out=("1b", "38"),
     ),
+    # The absent student, whose paper comes late
+    "104": Script(wrong={}, working=(), essay={"en": "It learns the noise."}),
 }
 OVERLEAF = {"en": "see overleaf", "ru": "см. на обороте"}
 FONTS = {"en": "cursive", "ru": "cyrillic"}
@@ -106,13 +108,13 @@ def sat(handout, sheet, script):
     return booklet
 
 
-def pile(quiz, ids=tuple(SCRIPTS), scripts=SCRIPTS):
+def pile(quiz, ids=("101", "102", "103")):
     """One PDF of those students' booklets, from the folder that `generate` wrote."""
     pictures = []
     for key in sorted(quiz.glob("key/*.json")):
         sheet = read_key(key)
         if sheet.student_id in ids:
-            pictures += sat(quiz / "handout" / f"{key.stem}.pdf", sheet, scripts[sheet.student_id]).scanned()
+            pictures += sat(quiz / "handout" / f"{key.stem}.pdf", sheet, SCRIPTS[sheet.student_id]).scanned()
     # As an office scanner does, whiten the paper. That also keeps the file small.
     whitened = [cv2.convertScaleAbs(picture, alpha=255 / 222) for picture in pictures]
     return bound(whitened, resolution=200, quality=20, optimize=True, creationDate=None, modDate=None)
