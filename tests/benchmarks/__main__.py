@@ -73,4 +73,5 @@ def main(words, large, runs, against):
         time_in_process()
 
 
-main()
+if __name__ == "__main__":
+    main()
