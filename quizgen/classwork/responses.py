@@ -114,13 +114,18 @@ def continuations(paper: Paper, sheet: Sheet) -> list[Page]:
     return [page for page in paper.other_pages if page.ink.kind != "booklet" or page.ink.number > first]
 
 
+def _printed_as(page: Page) -> str:
+    """Two photos of a page may not be recognised as one, but its code is the same in both."""
+    return f"{page.ink.sheet}:{page.ink.number}" if page.ink.sheet else page.original
+
+
 def _with_other_pages(responses: dict[str, Response], paper: Paper, sheet: Sheet) -> dict[str, Response]:
     """The responses of a script that has writing outside its answer pages.
 
     A continuation may hold any answer, so every blank waits. Other writing is mostly rough work, so only
     a blank essay waits, and the blanks of a page that is mostly blank.
     """
-    more = sorted(page.original for page in continuations(paper, sheet))
+    more = sorted({_printed_as(page) for page in continuations(paper, sheet)})
     on_page = Counter(response.page for response in responses.values())
     blank_on_page = Counter(response.page for response in responses.values() if response.is_blank)
     with_working = {field.label for field in sheet.working_fields}

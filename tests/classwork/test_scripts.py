@@ -74,6 +74,10 @@ def test_an_essay_that_was_marked_before_its_continuation_came_waits_again(quizg
     assert Outcome(quizgen).waiting("Ann") == []
     save("3.pdf", bound([ann.write(ann.back, "and it goes on").scan(ann.back)]))
     assert Outcome(quizgen).waiting("Ann") == ["4"]
+    rule(opened(), "Ann", "4", Decision(Fraction(1)))
+    ann.pages[ann.back].write((100, 60, 30, 8), "7")  # a smudge makes the next picture pass for another page
+    save("4.pdf", bound([ann.scan(ann.back)]))
+    assert (Outcome(quizgen).waiting("Ann"), len(kept("Ann"))) == ([], 3)
 
 
 def test_a_blank_essay_waits_beside_a_page_with_no_code_until_that_is_set_aside(quizgen):
