@@ -113,7 +113,9 @@ def _is_doubled(outline: list[Array]) -> bool:
 
 
 def _is_blurred(side: Array) -> bool:
-    profile = side[:, px(HALO) : -px(HALO)].sum(axis=1)
+    """The line is all along the side, and writing is not, so the paler part of each row is taken."""
+    rows = np.sort(side[:, px(HALO) : -px(HALO)].astype(np.float32))
+    profile = rows[:, rows.shape[1] // 4]
     return bool(np.count_nonzero(2 * profile > profile.max() + profile.min()) >= px(_BLURRED))
 
 
