@@ -61,7 +61,7 @@ def read_letters():
     font, letters = HersheyFonts(), []
     for name in ("futural", "scripts"):
         font.load_default_font(name)
-        for letter in "acdefhkmnprtuvwxyAEFHKMNRUWX+=?<>":
+        for letter in "acdefhkmnprtuvwxyAEFHKMNRUWX+=?<>~~:*%":
             ink = np.array(list(font.lines_for_text(letter)), float)
             letters.append(ink * 100 / 21 + (0, 57))
     return letters
@@ -261,6 +261,15 @@ def worded(hand):
     return Writing(np.vstack(row), None, "worded", span)
 
 
+def raised(hand):
+    """To a power, which is no digit of the number."""
+    base = hand.write(rng.choice(("10", any_number(3), any_number(2))))
+    power = hand.write(rng.choice(("", "", "-")) + "".join(rng.choices(digits, k=rng.choice((1, 1, 2)))))
+    power = at(right_of(base) + rng.uniform(0, 30), power * rng.uniform(0.4, 0.7))
+    foot = np.array([0, rng.uniform(10, 48) - power[..., 1].max()])
+    return Writing(np.vstack([base, power + foot]), None, "worded", (left_of(power) - 15, 1e4))
+
+
 def stacked(hand):
     above, below = (hand.write("".join(rng.choices(digits, k=rng.randint(1, 2)))) for _ in range(2))
     half = max(right_of(above), right_of(below)) / 2 + rng.uniform(0, 40)
@@ -290,5 +299,13 @@ def filled(hand):
 
 
 # How often each is drawn.
-IN_A_NUMBER_BOX = {plain: 55, written_over: 15, crossed_out: 8, framed: 6, worded: 2.5, stacked: 0.7}
+IN_A_NUMBER_BOX = {
+    plain: 55,
+    written_over: 15,
+    crossed_out: 8,
+    framed: 6,
+    worded: 2.5,
+    raised: 2,
+    stacked: 0.7,
+}
 IN_A_TICK_BOX = {ticked: 7, one_digit: 10, filled: 1}

@@ -22,14 +22,14 @@ _WIDEST_GAP = 1.3  # within a number, as a share of its height
 _SHARPENING = 1.5  # it parts strokes that blur has joined
 
 # A cost is the log of how many times less likely a reading is than the first.
-_MOST_FROM_RECOGNIZER = 6.5  # which is as sure of a digit that is written over as of any other
+_MOST_FROM_RECOGNIZER = 7  # which is as sure of a digit that is written over as of any other
 _MOST_FROM_NETWORK = 12
 _PAST_THE_MOST = 0.05  # the share that still counts
 _DEAREST = 15  # beyond which a reading is not kept
 
 _UNSURE = -3  # a reader's log-probability of the first reading, under which it is unsure
 _FOREIGN = 0.9  # the recognizer's probability of a character that no number has, from which it is unsure
-_OVERWRITTEN = 0.9  # the network's probability from which a digit is so
+_OVERWRITTEN = 0.98  # the network's probability from which a digit is so
 
 # The network's log-odds of a trait.
 _LIKELY = 1

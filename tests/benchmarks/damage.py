@@ -57,7 +57,7 @@ HABITS = {
     "partly covered": habits.partly_covered,
     "a digit for a tick": habits.digit_for_a_tick,
 }
-BOXES = 360  # at the least, for each habit
+BOXES = 720  # at the least, for each habit
 
 
 def with_habit(habit, writers, rng):
@@ -107,16 +107,17 @@ def main():
     parser.add_argument("kinds", nargs="*", default=[*KINDS, *HABITS])
     parser.add_argument("--students", type=int, default=8)
     parser.add_argument("--half", type=int, default=1, help="0: the writers that set the thresholds")
+    parser.add_argument("--seed", type=int, default=2, help="of the answers, the hands and the damage")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         students = list(
-            filled_sheets(Path(folder), options.strokes, options.half, options.students, Random(options.half))
+            filled_sheets(Path(folder), options.strokes, options.half, options.students, Random(options.seed))
         )
-    sheets, rng = [sheet for sheet, _, _ in students], np.random.default_rng(options.half)
+    sheets, rng = [sheet for sheet, _, _ in students], np.random.default_rng(options.seed)
     for kind in options.kinds:
         if kind in HABITS:
             writers = read_writers(options.strokes, options.half)
-            print(f"{kind}: {summary(with_habit(HABITS[kind], writers, Random(options.half)))}", flush=True)
+            print(f"{kind}: {summary(with_habit(HABITS[kind], writers, Random(options.seed)))}", flush=True)
             continue
         counts = Counter()
         for index, (sheet, typed, pages) in enumerate(students):

@@ -39,6 +39,15 @@ def crossed_out(page, box, text):
     )
 
 
+def to_a_power(page, box, text):
+    rng, base = page.rng, page.hand(text)
+    power = [stroke * 0.55 for stroke in page.hand(rng.choice("2345"))]
+    top, foot = min(stroke[:, 1].min() for stroke in base), max(stroke[:, 1].max() for stroke in power)
+    lift = top + rng.uniform(15, 45) - foot
+    power = [np.add(stroke, (0, lift)) for stroke in power]
+    page.write(box, "", strokes=base + _from(_right_of(base) + rng.uniform(8, 25), power))
+
+
 def with_a_slip(page, box, text):
     """The pen has touched the box somewhere else too."""
     x, y, width, height = box

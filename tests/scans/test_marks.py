@@ -71,6 +71,11 @@ def test_a_1_along_the_side_of_a_box_is_no_blank(label, option, inset):
     assert read(ann, label).doubt
 
 
+def test_a_power_is_never_surely_a_digit_of_the_number():
+    for _, ink in boxes_with(habits.to_a_power, ["10", "2", "0.9", "0.85", "1.1", "3"]):
+        assert ink.flaw or ink.unsure
+
+
 def test_a_short_minus_is_no_speck():
     ann = Sitter("Ann")
     ann.page.width = 3
@@ -87,7 +92,7 @@ def test_a_scrap_of_a_bent_outline_is_no_minus():
     assert read(ann, "2a").text == "41"
 
 
-@pytest.mark.parametrize(("strokes", "pressure"), [(7, 1), (12, 0.5), (40, 0.4)])
+@pytest.mark.parametrize(("strokes", "pressure"), [(7, 1), (12, 0.5), (30, 1), (40, 0.4)])
 def test_a_tick_box_that_is_filled_in_loosely_or_lightly_waits(strokes, pressure):
     ann = Sitter("Ann")
     ann.page.scrawl(
