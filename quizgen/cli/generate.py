@@ -226,7 +226,7 @@ def command(
         options.tell(warning)
     if outcome.changes:
         options.tell("\n" + listing.changed(outcome.changes, cover.minutes, lang, format, reprinted=reprint))
-    if roster and not is_seeded:
+    if roster and not (is_seeded or exam_file):
         options.tell("\n" + say("generate.same-seed", lang, seed=seed))
     if for_class and len(seed) < len(new_seed()):
         options.tell("\n" + say("generate.short-seed", lang))

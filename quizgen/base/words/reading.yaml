@@ -12,10 +12,10 @@ as-option:
   en: "This cannot be read as a choice: {reason}. Write the number of one option, from 1 to {last}."
   ru: "Не удалось прочитать выбор: {reason}. Напишите номер одного варианта, от 1 до {last}."
 as-options:
-  en: "This cannot be read as a choice: {reason}. Write option numbers from 1 to {last}, with spaces between them."
+  en: "This cannot be read as a choice: {reason}. Write option numbers from 1 to {last}, separated by “;” or spaces."
   ru: "Не удалось прочитать выбор: {reason}. Напишите через пробел номера вариантов от 1 до {last}."
 as-order:
-  en: "This cannot be read as a list: {reason}. Write option numbers from 1 to {last} in the order asked for, with spaces between them."
+  en: "This cannot be read as a list: {reason}. Write option numbers from 1 to {last} in the order asked for, separated by “;” or spaces."
   ru: "Не удалось прочитать список: {reason}. Напишите через пробел номера вариантов от 1 до {last} в нужном порядке."
 as-formula:
   en: "This cannot be read as a formula: {reason}. Write one formula with numbers, brackets, + - * / ^ and the symbols {symbols}."
