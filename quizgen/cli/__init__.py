@@ -45,7 +45,7 @@ class _Commands(click.Group):
             raise _failure(error, user_language()) from None
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
+        return [*COMMANDS]  # here, `list` may be the module of that command
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
