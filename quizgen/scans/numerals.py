@@ -28,6 +28,7 @@ _PAST_THE_MOST = 0.05  # the share that still counts
 _DEAREST = 15  # beyond which a reading is not kept
 
 _UNSURE = -3  # a reader's log-probability of the first reading, under which it is unsure
+_SURE = -0.2  # the network's, from which it outweighs a recognizer that is unsure
 _FOREIGN = 0.9  # the recognizer's probability of a character that no number has, from which it is unsure
 _OVERWRITTEN = 0.98  # the network's probability from which a digit is so
 
@@ -100,7 +101,7 @@ def _sharpened(darkness: Array, mask: Array) -> Array:
 def _readings(
     line: recognizer.Line, look: network.Look, form: Form
 ) -> tuple[tuple[tuple[str, float], ...], bool]:
-    """The texts with their costs, and whether either reader is unsure of the first."""
+    """The texts with their costs, and whether the readers are unsure of the first."""
     readers = ((line.frames, recognizer.SIGNS), (look.frames, network.SIGNS))
     texts = sorted({text for one in readers for text in spelling.guesses(*one) if _NUMBER.fullmatch(text)})
     if not texts:
@@ -109,7 +110,7 @@ def _readings(
     against = _against(by_recognizer, _MOST_FROM_RECOGNIZER) + _against(by_network, _MOST_FROM_NETWORK)
     costs = {text: cost + _oddity(text, form) for text, cost in zip(texts, against.tolist(), strict=True)}
     first = texts.index(min(costs, key=costs.__getitem__))
-    is_weak = min(by_recognizer[first], by_network[first]) < _UNSURE
+    is_weak = by_network[first] < (_SURE if by_recognizer[first] < _UNSURE else _UNSURE)
     # A point that touches a digit is hard to see, but 025 can only be 0.25.
     for text, cost in zip(texts, against.tolist(), strict=True):
         if "." not in text and (zero := _ZERO_FIRST.match(text)):

@@ -1,8 +1,7 @@
 """Whether a person must look at a part: only if a plausible reading of its ink would change a mark."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
@@ -22,9 +21,9 @@ Boxed = Sequence[tuple[Field, Ink]]  # a part's boxes, in the key's order
 # A cost is the log of how many times less likely a reading is than the first.
 _MAY_RAISE = 13
 _CLOSE = 4
-_TOSS_UP = 2
+_TOSS_UP = 1.5
 
-_ZERO_FIRST = re.compile(r"-?0\d")  # as nobody writes a number
+_WELL_FORMED = re.compile(r"-?(0|[1-9]\d*)(\.\d+|/\d+)?")
 
 
 class Settled(NamedTuple):
@@ -126,7 +125,7 @@ def _alternatives(ink: Ink, mark: Mark) -> Iterator[tuple[str, float]]:
         yield from (
             (text, _MAY_RAISE)
             for text in dict.fromkeys(overlooked)
-            if text not in listed and not _ZERO_FIRST.match(text)
+            if text not in listed and _WELL_FORMED.fullmatch(text)
         )
 
 
@@ -140,26 +139,24 @@ def _one_sign_off(text: str, *, is_expected: bool) -> Iterator[str]:
     for at, sign in enumerate(text):
         if len(text) > 1 and (sign in ".1" or not is_expected):
             yield text[:at] + text[at + 1 :]
-        if sign == "1" and 0 < at < len(text) - 1:
-            yield f"{text[:at]}/{text[at + 1 :]}"
+        if sign == "1":  # the bar of a fraction is an upright stroke too, and so is a cramped 4
+            yield from (text[:at] + other + text[at + 1 :] for other in "/4")
     for at in range(text.startswith("-"), len(text) + 1):
         yield f"{text[:at]}1{text[at:]}"
         if "." not in text and at < len(text):
             yield f"{text[:at]}.{text[at:]}"
 
 
-def _misread_twice(text: str, others: Iterable[str]) -> list[str]:
-    """Whoever writes a digit oddly once will do so again, so two such slips are no rarer than one."""
-    positions: dict[str, set[int]] = defaultdict(set)
-    for other in others:
+def _misread_twice(text: str, others: Mapping[str, float]) -> Iterator[str]:
+    """Two slips cost their sum. But whoever writes a digit oddly once will do so again, at no more cost."""
+    slips = []
+    for other, cost in others.items():
         changed = [at for at, sign in enumerate(other) if sign != text[at : at + 1]]
         if len(other) == len(text) and len(changed) == 1:
-            positions[other[changed[0]]].add(changed[0])
-    return [
-        f"{text[:first]}{digit}{text[first + 1 : second]}{digit}{text[second + 1 :]}"
-        for digit, where in positions.items()
-        for first, second in combinations(sorted(where), 2)
-    ]
+            slips.append((changed[0], other[changed[0]], cost))
+    for (first, one, cost), (second, another, more) in combinations(sorted(slips), 2):
+        if first < second and (one == another or cost + more <= _MAY_RAISE):
+            yield f"{text[:first]}{one}{text[first + 1 : second]}{another}{text[second + 1 :]}"
 
 
 def _marked_again(affected: list[Part], response: str, marks: dict[str, Mark], lang: Lang) -> list[Mark]:

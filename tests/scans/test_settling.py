@@ -36,8 +36,10 @@ def test_a_point_that_was_not_seen_costs_no_mark(exercise):
     assert settled(exercise, (key.replace(".", ""), 0)).doubt == "rival"
 
 
-@pytest.mark.parametrize(("key", "read"), [("-47", "47"), ("47", "-47"), ("47", "647"), ("147", "47")])
-def test_a_sign_that_a_streak_took_or_a_slip_of_the_pen_added_costs_no_mark(exercise, key, read):
+@pytest.mark.parametrize(
+    ("key", "read"), [("-47", "47"), ("47", "-47"), ("47", "647"), ("147", "47"), ("2048", "2018")]
+)
+def test_one_thin_sign_more_or_less_costs_no_mark(exercise, key, read):
     last = replace(exercise.parts[-1], answer=key, key=key, follow=None, mistakes=())
     assert settled(replace(exercise, parts=(*exercise.parts[:-1], last)), (read, 0)).rival == key
 
@@ -57,6 +59,13 @@ def test_a_digit_may_be_misread_twice(exercise):
     last = replace(exercise.parts[-1], answer="0.33", key="33/100", follow=None)
     doubled = replace(exercise, parts=(*exercise.parts[:-1], last))
     assert settled(doubled, ("0.59", 0), ("0.53", 6), ("0.39", 10)).rival == "0.33"
+
+
+def test_two_digits_may_each_be_misread(exercise):
+    last = replace(exercise.parts[-1], answer="0.93", key="93/100", follow=None)
+    changed = replace(exercise, parts=(*exercise.parts[:-1], last))
+    assert settled(changed, ("0.58", 0), ("0.53", 4), ("0.98", 6)).rival == "0.93"
+    assert not settled(changed, ("0.58", 0), ("0.53", 9), ("0.98", 10)).doubt
 
 
 def settled_pair(first, second):
