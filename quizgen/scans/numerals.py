@@ -86,8 +86,7 @@ def read_number(darkness: Array, mask: Array, form: Form) -> Ink:
         return Ink(flaw="unclear")
     is_unusual = _oddity(readings[0][0], form._replace(places=None)) > 0
     is_two_numbers = np.diff(np.flatnonzero(mask.any(axis=0))).max(initial=0) > _WIDEST_GAP * height
-    # The recognizer takes a circle for brackets.
-    is_worded = odds["worded"] > _LIKELY or (line.foreign > _FOREIGN and odds["framed"] < _LIKELY)
+    is_worded = odds["worded"] > _LIKELY
     return Ink(readings, unsure=bool(is_weak or is_unusual or is_two_numbers or is_worded))
 
 
@@ -110,7 +109,10 @@ def _readings(
     against = _against(by_recognizer, _MOST_FROM_RECOGNIZER) + _against(by_network, _MOST_FROM_NETWORK)
     costs = {text: cost + _oddity(text, form) for text, cost in zip(texts, against.tolist(), strict=True)}
     first = texts.index(min(costs, key=costs.__getitem__))
-    is_weak = by_network[first] < (_SURE if by_recognizer[first] < _UNSURE else _UNSURE)
+    # The recognizer takes a circle for brackets, and an open 4 for a letter.
+    is_foreign = line.foreign > _FOREIGN and look.traits["framed"].max() < _LIKELY
+    is_weak = by_network[first] < (_SURE if is_foreign or by_recognizer[first] < _UNSURE else _UNSURE)
+    is_weak |= is_foreign and "1" in texts[first]  # the network knows no brackets, and takes one for a 1
     # A point that touches a digit is hard to see, but 025 can only be 0.25.
     for text, cost in zip(texts, against.tolist(), strict=True):
         if "." not in text and (zero := _ZERO_FIRST.match(text)):

@@ -76,6 +76,12 @@ def test_a_power_is_never_surely_a_digit_of_the_number():
         assert ink.flaw or ink.unsure
 
 
+def test_brackets_and_letters_are_never_surely_digits():
+    texts = ["(3)", "(25)", "1e-3", "3cm", "2 or 3", "see overleaf"]
+    for _, ink in boxes_with(lambda page, box, text: page.write(box, text), texts):
+        assert ink.flaw or ink.unsure
+
+
 def test_a_short_minus_is_no_speck():
     ann = Sitter("Ann")
     ann.page.width = 3
