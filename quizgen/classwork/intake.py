@@ -92,7 +92,7 @@ def hand_in(store: Store, request: Request) -> tuple[list[Problem], list[Quizgen
             store.put_roster(roster)
         for file, digest in [*files, *tables]:
             source = sources.get(file.path, Source(file.path))
-            sources[file.path] = _taken(source, file, digest, found[file.path], ours, versions, store)
+            sources[file.path] = _taken(source, file, digest, found[file.path], ours, keys, versions, store)
         for submission in versions.changed:
             store.put_submission(submission)
         store.put_sources(sources.values())
@@ -155,6 +155,20 @@ def _is_foreign(items: list[Found], ours: Collection[str]) -> bool:
     return codes.isdisjoint(ours) and (bool(codes) or len(_strange(items)) > 1)
 
 
+def _is_reused(brought: int, items: list[Found], ours: set[str], keys: Keys) -> bool:
+    """Whether another assignment's work has taken the place of ours, in a file that once brought so much.
+
+    Next week's download may hold a stray answer to this week's sheet, so the majority decides.
+    """
+    if not brought:
+        return False
+    work = [one for one in items if not isinstance(one, Problem)]
+    own = sum(one.code in ours for one in work)
+    others = sum(bool(one.code) and one.code not in ours for one in work)
+    others += sum(not keys.nearest(one.sheet) for one in _strange(items))
+    return others > own and 2 * own < brought
+
+
 def _strange(items: list[Found]) -> list[Submission]:
     """The submissions whose sheet code fits no key."""
     return [one for one in items if isinstance(one, Submission) and one.sheet and not one.code]
@@ -204,6 +218,7 @@ def _taken(
     digest: str,
     items: list[Found],
     ours: set[str],
+    keys: Keys,
     versions: Versions,
     store: Store,
 ) -> Source:
@@ -211,7 +226,7 @@ def _taken(
     brought = () if source.is_forgotten else source.brought
     problems = [one for one in items if isinstance(one, Problem)]
     elsewhere = codes_of(items) - ours
-    if _is_foreign(items, ours) and (elsewhere or brought):
+    if (elsewhere and _is_foreign(items, ours)) or _is_reused(len(brought), items, ours, keys):
         skipped = Problem(file.name, QuizgenError("grading.elsewhere"), unused=False, skipped=True)
         problems = [*(one for one in source.problems if not one.skipped), skipped]
         return Source(

@@ -223,9 +223,9 @@ def _computed(
         return Mark(part, "unreadable", None, response.shown, remark=literal(response.doubt.explain(lang)))
     mark = mark_part(part, response.texts[0], lang, earlier)
     used = [earlier[name] for name in part.follow.parts if name in earlier] if part.follow else []
-    # A box in doubt is about to be read, and what follows from it may then be carried.
+    # A box in doubt is about to be read, which decides whether what follows from it is carried.
     unread = [one.part.label for one in used if one.score is None] if response.page else []
-    if unread and mark.verdict in ("wrong", "partial"):
+    if unread and mark.verdict in ("wrong", "partial", "carried"):
         remark = say("marking.may-carry", lang, labels=", ".join(unread))
         return replace(mark, verdict="review", score=None, mistakes=(), remark=remark)
     return mark

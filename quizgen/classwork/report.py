@@ -77,7 +77,7 @@ def report_of(assignment: Assignment, of_this_run: Iterable[Problem] = ()) -> Re
         found += [Problem(str(notice.values.get("path", "")), notice, False) for notice in roster.notices]
     found += [_skipped(paper.files[0], "grading.ignored") for paper in everybody if paper.is_ignored]
     found += [problem for paper in counted for problem in _problems(paper, assignment.keys)]
-    found += _left_behind(everybody)
+    found += [*_left_behind(everybody), *_other_worksheet(assignment)]
 
     points = max((paper.points for paper in counted), default=Fraction(0))
     papers = [
@@ -151,6 +151,15 @@ def _is_read_otherwise(answer: Answer, lang: Lang) -> bool:
     if meant is None or response.doubt or not response.shown or answer.own.gives_mark:
         return False
     return mark_part(answer.part, response.texts[0], lang).read != answer.mark.read
+
+
+def _other_worksheet(assignment: Assignment) -> Iterator[Problem]:
+    """Moodle numbers its participants anew for each assignment."""
+    listed = {one.participant for one in assignment.known.members.values() if one.row is not None} - {""}
+    uploaded = {one.sender_id for one in assignment.submissions.values() if one.lms == "moodle"}
+    if listed and uploaded and listed.isdisjoint(uploaded):
+        path = assignment.settings.roster_path
+        yield Problem(path.name if path else "", QuizgenError("grading.other-worksheet"))
 
 
 def _left_behind(papers: Sequence[Paper]) -> Iterator[Problem]:

@@ -84,6 +84,39 @@ def test_next_weeks_download_under_the_same_name_changes_nothing(again, quizgen,
     assert contents() == before
 
 
+@pytest.mark.parametrize("keys_are_there", [True, False])
+def test_next_weeks_download_changes_nothing_though_one_student_sent_this_weeks_file_again(
+    again, keys_are_there
+):
+    before = contents()
+    files = upload("Ann", 11, answer_text(code_of(0), "Ann", ESSAY))
+    for number, name in enumerate(NAMES[1:], 1):
+        files |= upload(name, 11 + number, answer_text(code_of(10 + number), name))
+    write("submissions.zip", zipped(files))
+    if not keys_are_there:
+        shutil.rmtree("sheets")
+    assert "work for another assignment" in str(again()["skipped"])
+    assert contents() == before
+
+
+def test_one_students_file_for_next_week_under_an_old_name_adds_no_row(quizgen):
+    issue(code_of(0), "Ann", "ann")
+    hand_in("mail/answers.txt", code_of(0), "Ann")
+    graded(quizgen, "mail", "-o", "out")
+    hand_in("mail/answers.txt", code_of(10), "Bo")
+    assert "work for another assignment" in str(graded(quizgen, "-o", "out")["skipped"])
+    assert list(statuses()) == ["Ann"]
+
+
+def test_another_assignments_worksheet_is_called_so(again):
+    def worksheet(first):
+        rows = [f"Participant {first + n},{name},,,10\n" for n, name in enumerate(NAMES)]
+        return write("grades.csv", "Identifier,Full name,Status,Grade,Maximum Grade\n" + "".join(rows))
+
+    assert "seems to be another assignment's" in messages(again("--roster", worksheet(71)))
+    assert "seems to be another assignment's" not in messages(again("--roster", worksheet(1)))
+
+
 def test_of_a_folder_with_two_weeks_work_only_this_weeks_is_taken(again):
     hand_in("in/late.txt", code_of(2), "Cy", {"4": "Noise."})
     hand_in("in/next.txt", code_of(10), "Ann")

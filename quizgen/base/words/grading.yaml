@@ -22,8 +22,8 @@ two-keys:
   en: "Two different keys have the code {sheet}: {first} and {second}. Remove the wrong one, or choose with --key."
   ru: "Код {sheet} у двух разных ключей: {first} и {second}. Уберите лишний или выберите нужный в --key."
 no-key:
-  en: "No key has the sheet code {sheet}. Check the code against the handout, or give --key the folder that has its key."
-  ru: "Нет ключа с кодом листа {sheet}. Сверьте код с раздаточным листом или укажите в --key папку с его ключом."
+  en: No key has the sheet code {sheet}. It may be work for another assignment. If not, check the code against the handout, or give --key the folder that has its key.
+  ru: Нет ключа с кодом листа {sheet}. Возможно, это ответы к другой работе. Если нет, сверьте код с раздаточным листом или укажите в --key папку с его ключом.
 other-sheet:
   en: "These answers are for sheet {sheet}, but the key is for sheet {other}. Give --key the right key, or its whole folder."
   ru: "Это ответы к листу {sheet}, а ключ — к листу {other}. Укажите в --key нужный ключ или всю его папку."
@@ -256,6 +256,9 @@ for-another:
 elsewhere:
   en: "work for another assignment, which needs a folder of its own"
   ru: "ответы к другой работе, которым нужна своя папка"
+other-worksheet:
+  en: "This worksheet seems to be another assignment's: none of its participant numbers is among the uploads that were graded here. Download this assignment's own worksheet, and give it with --roster."
+  ru: "Похоже, это ведомость другого задания: ни один номер участника из неё не встречается среди проверенных здесь работ. Скачайте ведомость этого задания и укажите её в --roster."
 forgotten: {en: "you took it out with --forget", ru: "вы убрали это через --forget"}
 other-copy:
   en: "{path} is a copy of another assignment, so nothing was taken from it."
