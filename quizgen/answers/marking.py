@@ -5,9 +5,11 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from quizgen.answers.carrying import Earlier, may_carry, own_key
 from quizgen.answers.carrying_formulas import kept_slip
+from quizgen.answers.inputs import SEPARATOR
 from quizgen.answers.response import Unreadable, read
 from quizgen.answers.types import FULL, NOTHING, Answer, AnswerType, type_of
 from quizgen.base.errors import QuizgenError
@@ -61,6 +63,19 @@ def mark_part(part: Part, response: str, lang: Lang, earlier: Mapping[str, Mark]
         raise QuizgenError("marking.damaged-key", label=part.label, reason=error) from error
     score = share if share is None or part.points == 1 else share * part.worth
     return Mark(part, verdict, score, response, reading.shown, reading.value, mistakes, remark, lacks_digits)
+
+
+def as_it_stands(mark: Mark, lang: Lang) -> Mark:
+    """For a response that nobody will ask for again. If it is unreadable, only its filled boxes earn."""
+    if mark.verdict != "unreadable":
+        return mark
+    part, items, share = mark.part, mark.response.split(SEPARATOR), NOTHING
+    if len(items) == part.count and "?" in items:
+        keys = [item.strip("[] ") for item in part.answer.split(";")]
+        filled = [key if item == "?" else item for item, key in zip(items, keys, strict=True)]
+        score = mark_part(part, SEPARATOR.join(filled), lang).score or NOTHING
+        share = max(score / part.worth - Fraction(items.count("?"), len(items)), NOTHING)
+    return replace(mark, verdict=verdict_of(share), score=share * part.worth)
 
 
 def verdict_of(share: Fraction) -> Verdict:

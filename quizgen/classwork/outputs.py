@@ -54,6 +54,8 @@ def add_outputs(staging: Staging, report: Report, assignment: Assignment) -> lis
         notes.append(QuizgenError("reports.feedback-zip"))
     if without := sum(not (member.id or member.participant) for member, _ in final.marks):
         notes.append(QuizgenError("reports.no-ids", count=without))
+    if roster and (unlisted := [member.name for member, _ in final.marks if member.row is None]):
+        notes.append(QuizgenError("reports.unlisted", names="; ".join(unlisted)))
     return [note for note in notes if note]
 
 

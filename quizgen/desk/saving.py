@@ -50,8 +50,9 @@ def name() -> Response:
     if not meant:
         raise QuizgenError("desk.no-sheet" if is_sheet else "desk.no-name")
     known = the_desk().assignment.known
-    is_new = request.form.get("choice") == ""  # “Somebody else” is a choice with an empty value
     typed_id = name_and_id(meant)[1]
+    # “Somebody else” is a choice with an empty value. A whole name with an ID needs no choosing.
+    is_new = request.form.get("choice") == "" or bool(typed_id and not is_sheet and not known.called(meant))
     if is_new and (member := known.with_id(typed_id)):
         raise QuizgenError("desk.id-taken", id=typed_id, student=member.name)
     if is_new and known.has_roster and not typed_id:

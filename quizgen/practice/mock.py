@@ -3,13 +3,12 @@
 import math
 import re
 from datetime import timedelta
-from fractions import Fraction
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from quizgen.answers.diagnosis import narrowed
-from quizgen.answers.marking import Mark, mark_exercise, total
+from quizgen.answers.marking import Mark, as_it_stands, mark_exercise, total
 from quizgen.bank.catalog import Catalog
 from quizgen.base.words import counted
 from quizgen.document import pieces
@@ -230,11 +229,7 @@ class Mock(Sitting):
     def _hand_in(self) -> None:
         for index, attempt in enumerate(self.attempts):
             self._store(index)
-            # Nobody will ask again for what cannot be read.
-            attempt.marks[:] = [
-                replace(mark, verdict="wrong", score=Fraction(0)) if mark.verdict == "unreadable" else mark
-                for mark in attempt.marks
-            ]
+            attempt.marks[:] = [as_it_stands(mark, self.sheet.lang) for mark in attempt.marks]
         self._raise_doubt()
 
     def _after_doubts(self) -> None:

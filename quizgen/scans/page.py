@@ -190,7 +190,7 @@ def _read_answer_page(
     working = working_on(sheet, number)
     for field in working:
         as_seen[field] = Ink(flaw="unseen") if field.box in losses.unseen else writing_ink(page, field.box)
-    spilt = spills(page, fields + working, printed, sheet)
+    spilt = spills(page, as_seen, printed, sheet)
     judged = {field: replace(ink, spill=spilt.get(field)) for field, ink in doubted(as_seen, losses).items()}
     inks, working_inks = (tuple(judged[field] for field in some) for some in (fields, working))
     trouble = trouble_of(fields, list(inks))

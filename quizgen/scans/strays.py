@@ -8,7 +8,7 @@ import numpy as np
 from quizgen.document.blocks import AnswerPage
 from quizgen.scans.boxes import upright
 from quizgen.scans.cleaning import PLAIN, Cleaned
-from quizgen.scans.ink import PIXELS_PER_MM
+from quizgen.scans.ink import PIXELS_PER_MM, Ink
 from quizgen.scans.pixels import area, pieces, px, window
 from quizgen.sheet.answer_page import CLEAR, SIZES, TICK_CLEAR, Field, Rectangle, around, code_box
 from quizgen.sheet.records import Sheet
@@ -19,8 +19,13 @@ _SHORTEST = 2.2  # millimetres, of a stray stroke
 _LEAST_AREA = 0.7  # square millimetres
 
 
-def spills(page: Cleaned, fields: list[Field], printed: AnswerPage, sheet: Sheet) -> dict[Field, Rectangle]:
-    """For each box near which something is written outside all boxes, the area that holds both."""
+def spills(
+    page: Cleaned, inks: dict[Field, Ink], printed: AnswerPage, sheet: Sheet
+) -> dict[Field, Rectangle]:
+    """For each box that some writing outside all boxes may be meant for, the area that holds both."""
+    fields = list(inks)
+    answered = {field.label for field, ink in inks.items() if not ink.is_blank}
+    unanswered = [field for field in fields if answered and field.label not in answered]
     inked = page.outside > max(PLAIN, page.through)
     for field in fields:
         inked[window(field.box, TICK_CLEAR if field.option else CLEAR - 0.5)] = False
@@ -28,7 +33,8 @@ def spills(page: Cleaned, fields: list[Field], printed: AnswerPage, sheet: Sheet
     for piece in pieces(inked):
         x, y, across, down = (length / PIXELS_PER_MM for length in cv2.boundingRect(piece))
         if max(across, down) >= _SHORTEST and area(inked[window((x, y, across, down))]) >= _LEAST_AREA:
-            for field in _meant_for(fields, printed, x + across / 2, y + down / 2):
+            may_answer = unanswered if down >= _SHORTEST else []  # a scrap of the print has no height
+            for field in _meant_for(fields, may_answer, printed, x + across / 2, y + down / 2):
                 strays[field].append((x, y, across, down))
     width, height = SIZES[sheet.paper]
     foot = code_box("SW", sheet.paper)[1]
@@ -41,12 +47,17 @@ def spills(page: Cleaned, fields: list[Field], printed: AnswerPage, sheet: Sheet
     return {field: around([field.box, *areas]) for field, areas in strays.items()}
 
 
-def _meant_for(fields: list[Field], printed: AnswerPage, x: float, y: float) -> list[Field]:
-    """The nearest boxes. Prose may run on for any distance."""
+def _meant_for(
+    fields: list[Field], unanswered: list[Field], printed: AnswerPage, x: float, y: float
+) -> list[Field]:
+    """Prose may run on for any distance. Writing far from every short box may answer any empty one."""
     distances = [_distance(field.box, x, y) for field in fields]
     limit = min(min(distances) + 6, _REACH)
     near = [field for field, far in zip(fields, distances, strict=True) if far <= limit]
-    return near or [field for field in fields if field.box in printed.ruled and field.box[1] < y][-1:]
+    above = [field for field in fields if field.box in printed.ruled and field.box[1] < y]
+    prose_above = sorted(above, key=lambda field: field.box[1])[-1:]
+    is_far = all(field.box in printed.ruled for field in near)
+    return [*near, *prose_above, *(unanswered if is_far else [])]
 
 
 def _reaches(page: Cleaned, box: Rectangle, strays: list[Rectangle], depth: float) -> bool:

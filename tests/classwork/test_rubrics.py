@@ -104,7 +104,7 @@ def test_a_part_with_no_rubric_has_one_point_for_full_marks_and_can_be_given_mor
         (1, Decision(Fraction(3)), "at most the 2"),
         (1, Decision(Fraction(-3)), "at most the 2"),
         (1, Decision(meant=" "), "wording"),
-        (new_point(), Decision(meant="No worth"), "wording"),
+        (5000, Decision(meant="No worth"), "wording"),
     ],
 )
 def test_a_point_that_makes_no_sense_is_refused(desk, point, decision, cause):

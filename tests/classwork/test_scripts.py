@@ -188,3 +188,20 @@ def test_a_wrong_answer_with_working_waits_and_one_that_was_carried_does_not(qui
     marks = {answer.label: answer.mark for answer in paper_of(assignment, "Ann").answers}
     assert (marks[first.label].score, marks[second.label].verdict) == (first.worth * 3 / 4, "carried")
     assert mistake in marks[first.label].mistakes
+
+
+def test_an_answer_written_far_from_its_empty_box_is_not_a_silent_zero(quizgen):
+    ann = booklet_of("Ann").answer({"1c": ""})
+    save("pile.pdf", bound(ann.write(ann.back - 1, "1c 0.25", top=240).scanned()))
+    assert Outcome(quizgen).waiting("Ann") == ["1c", "4"]
+
+
+def test_all_of_an_essay_that_runs_on_under_its_box_is_shown_on_a_page_with_working(quizgen):
+    ann = booklet_of("Ann", **WORKING).answer()
+    _, top, _, height = ann.sheet.fields[-1].box
+    save("pile.pdf", bound(ann.write(ann.back - 1, *["it goes on"] * 8, top=top + height + 4).scanned()))
+    Outcome(quizgen, **WORKING)
+    assignment = opened()
+    paper = paper_of(assignment, "Ann")
+    shown = Image.open(io.BytesIO(cut_out(assignment.store, paper.key, paper.pages, "4")))
+    assert shown.height / PIXELS_PER_MM > height + 7 * 8

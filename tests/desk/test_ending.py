@@ -43,6 +43,7 @@ def test_marks_are_uploaded_before_feedback_and_a_walk_in_is_named(quizgen, tab)
     assert re.search("in this order moodle.csv .*Allow updating .* moodle-feedback.zip Only after", page.text)
     assert "canvas.csv" not in page.text
     assert "Bob Ray : absent, nothing was handed in Zoe Park : not found on the roster" in page.text
+    assert "will not get their marks from these files: Zoe Park." in quizgen("grade", "-o", "out").stderr
 
 
 def test_a_link_serves_an_output_with_every_ruling_and_no_other_file(graded, tab):
@@ -69,7 +70,7 @@ def test_a_walk_in_is_found_on_a_roster_that_has_another_kind_of_id(quizgen, tab
     issue()
     hand_in("in/spare.txt")
     quizgen("grade", "in", "--roster", write("class.csv", "name,id\nAnn Lee,1\n"), "-o", "out")
-    tab().open("/next").save(typed="Zoe Park (77)", choice="")
+    tab().open("/next").save(typed="Zoe Park (77)")
     quizgen("grade", "--roster", write("class.csv", "name,email\nZoe Park,zoe@example.org\n"), "-o", "out")
     assert [(one.student, one.student_id) for one in tab().desk.assignment.papers()] == [
         ("Zoe Park", "zoe@example.org")

@@ -48,6 +48,9 @@ record-one:
 no-ids:
   en: "Papers with no student ID, and so left out of moodle.csv and canvas.csv: {count}. To include them, give --roster the class list from Moodle or Canvas."
   ru: "Работ без ID студента, которые поэтому не попали в moodle.csv и canvas.csv: {count}. Чтобы добавить их, укажите в --roster список группы из Moodle или Canvas."
+unlisted:
+  en: "Not on the roster, so Moodle and Canvas will not get their marks from these files: {names}. Add them to the course, or enter their marks by hand."
+  ru: "Этих студентов нет в списке группы, поэтому их баллы не попадут из этих файлов в Moodle или Canvas: {names}. Добавьте их в курс или внесите баллы вручную."
 skipped:
   en: "Skipped, as {why} ({count}): {files}"
   ru: "Пропущено: {why} ({count}): {files}"
