@@ -145,7 +145,7 @@ def test_a_question_can_be_voided_for_everyone_and_put_back(graded, tab):
 
 def test_a_paper_in_doubt_is_given_its_student_and_another_its_sheet(graded, tab, quizgen):
     graded({"Ann": {}})
-    hand_in("in/1.txt", "ZZZZ-ZZZZ", "Ann")
+    hand_in("in/1.txt", code_of(1)[:-2] + "ZZ", "Ann")
     hand_in("in/2.txt", code_of(2), "Mallory")
     quizgen("grade", "-o", "out")
     page = tab().open("/next")
