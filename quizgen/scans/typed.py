@@ -77,8 +77,11 @@ def draw_note(picture: Array, note: Note, converter: pypdfium2.PdfPosConv) -> li
     words: list[Rectangle] = []
     for row, line in enumerate(lines, 1):
         at = (left + step // 4, top + row * step - step // 6)
-        cv2.putText(picture, line, at, cv2.FONT_HERSHEY_SIMPLEX, scale, (0,), 2, cv2.LINE_AA)
-        if not _NUMERIC.fullmatch(line):
+        is_number = _NUMERIC.fullmatch(line)
+        # OpenCV 5 slashes its zero, which then looks like one digit written over another.
+        drawn = line.replace("0", "O") if is_number else line
+        cv2.putText(picture, drawn, at, cv2.FONT_HERSHEY_SIMPLEX, scale, (0,), 2, cv2.LINE_AA)
+        if not is_number:
             (across, down), _ = cv2.getTextSize(line, cv2.FONT_HERSHEY_SIMPLEX, scale, 2)
             words.append((at[0], at[1] - down, across, down))
     return words
