@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from quizgen.scans import network
 from quizgen.scans.cleaning import HALO, PLAIN, Cleaned
 from quizgen.scans.ink import PIXELS_PER_MM, TICK, Ink
-from quizgen.scans.numerals import Form, read_number
+from quizgen.scans.numerals import Form, read_number, with_any_first_digit
 from quizgen.scans.pixels import Array, area, grown, px, square, window, without_specks
 from quizgen.sheet.answer_page import CLEAR, TICK_CLEAR, Rectangle
 
@@ -20,8 +20,10 @@ _MOST_DUST = 2.5  # square millimetres of specks in a box; more are what is left
 _GRAIN = 4.5  # how many times the paper's grain a trace must be
 _SHORTEST = 1.8  # millimetres: a shorter mark by itself is dust
 _SHORTEST_MINUS = 1
+_TOUCHING = 0.75  # millimetres from the middle of an outline
 _MOST_FRAGMENTS = 2  # to a sign, beyond which the picture has broken the strokes up
 _PALEST = 0.35  # of the darkness of the writing in a box: a paler mark is no part of it
+_LEAST_PALE = 1.5  # square millimetres of such marks, from which they may be writing all the same
 _DARK = 0.5
 _LEAST_TICK = 1.4  # millimetres, across and down
 _SOLID = 1.5  # millimetres of ink both ways, which no two strokes make where they cross
@@ -40,6 +42,7 @@ class _Patch:
     def __init__(self, page: Cleaned, image: Array, box: Rectangle, band: float) -> None:
         self.band, self.pen = px(band), page.pen
         raw = image[window(box, band)]
+        self.with_patches = page.darkness[window(box, band)]
         lightest, paper = _quantiles(raw[::2, ::2], 0.1, 0.4)
         self.darkness = np.maximum(raw - np.float32(paper), 0, dtype=np.float32)
         self.floor = max(page.floor(box), min(_GRAIN * (paper - lightest), PLAIN))
@@ -67,6 +70,13 @@ class _Patch:
     def is_faint(self, mask: Array, share: float) -> bool:
         return self.peak(mask) < max(_LEGIBLE, share * self.pen)
 
+    def has_strokes(self, mask: Array) -> bool:
+        """A stroke has paper on both sides of it, and a smear has not."""
+        if area(mask) <= _LEAST_PALE:
+            return False
+        narrow = cv2.morphologyEx(self.with_patches, cv2.MORPH_TOPHAT, square(px(_SOLID)))
+        return area(mask & (narrow > self.with_patches / 2)) > _LEAST_PALE
+
     def centre(self, mask: Array) -> tuple[float, float]:
         """In millimetres from the corner of the box."""
         moments = cv2.moments(mask.view(np.uint8), binaryImage=True)
@@ -90,13 +100,15 @@ def number_ink(page: Cleaned, box: Rectangle, form: Form) -> Ink:
     mask = _with_small_signs(firm, patch.darkness * patch.traces / peak)
     darkness = np.minimum(patch.darkness * grown(mask, 0.3) / peak, 1)
     ink = replace(read_number(darkness, mask, form), centre=patch.centre(firm))
+    if marks[:, : patch.band + px(_TOUCHING)].any():
+        ink = with_any_first_digit(ink)
     if is_overflowing:
         return replace(ink, flaw="overflowing")
     is_broken_up = _fragments(mask, darkness) > _MOST_FRAGMENTS * (len(ink.text) + 1)
     if patch.is_faint(marks, _RUBBED_OUT) or (is_broken_up and ink.flaw != "crossed-out"):
         return replace(ink, flaw="faint")
     # Pale writing beside darker writing, as where a digit was rubbed out or the pen failed.
-    is_partly_pale = area(marks & ~grown(mask, 0.5)) > 1.5
+    is_partly_pale = patch.has_strokes(marks & ~grown(mask, 0.5))
     return replace(ink, unsure=True) if is_partly_pale or is_on_outline else ink
 
 

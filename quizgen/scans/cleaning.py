@@ -37,6 +37,8 @@ _WHOLE_LENGTH = 0.86  # of the page, which a streak covers and no box does
 # Millimetres.
 _TALLEST_DIGIT = 14
 _CROSSING = 0.5  # around where two lines cross
+_STRAIGHT = 10  # of an outline, which sways by no more than _SWAY even on a bent page
+_SWAY = 0.25
 _SHORTEST_CREASE = 60
 HALO = 1.25  # on each side of a line, within which it is erased
 EDGE = 6  # of a page, where staples and the scanner's lid leave marks
@@ -103,17 +105,28 @@ def _without_lines(page: Array, printed: AnswerPage) -> Array:
     unboxed, unstreaked = page.copy(), without_streaks(page)
     for box in printed.boxes:
         for side in sides(unboxed, box):
-            _erase_line(side, shortest=4)
+            _erase_line(side, _outline(side, min(*box[2:], _STRAIGHT) - 2 * HALO))
     darkness = cv2.min(unboxed, unstreaked)
     if (is_streak := cv2.subtract(page, unstreaked) > TRACE).any():
         darkness[grown(is_streak, _CROSSING) & grown(cv2.subtract(page, unboxed) > TRACE, _CROSSING)] = 0
     return darkness
 
 
-def _erase_line(strip: Array, shortest: float) -> None:
-    """Take out what runs along the strip for so many millimetres, and mend the strokes that cross it."""
+def _along(strip: Array, shortest: float) -> Array:
+    """What runs along the strip for so many millimetres."""
+    return cv2.morphologyEx(strip, cv2.MORPH_OPEN, np.ones((1, px(shortest) | 1), np.uint8))
+
+
+def _outline(side: Array, shortest: float) -> Array:
+    """The stem of a 1 or the foot of a 2 may run beside it, but not so far."""
+    unbroken = cv2.morphologyEx(side, cv2.MORPH_CLOSE, np.ones((1, px(HALO) | 1), np.uint8))
+    swaying = cv2.dilate(unbroken, np.ones((2 * px(_SWAY) + 1, 1), np.uint8))
+    return cv2.min(_along(side, 4), _along(swaying, shortest))
+
+
+def _erase_line(strip: Array, line: Array) -> None:
+    """Take the line out of the strip, and mend the strokes that cross it."""
     seen = np.ascontiguousarray(strip)
-    line = cv2.morphologyEx(seen, cv2.MORPH_OPEN, np.ones((1, px(shortest) | 1), np.uint8))
     rest = cv2.addWeighted(seen, 1, cv2.dilate(line, square(3)), -1.25, 0)
     reach = np.ones((px(0.75), 5), np.uint8)
     above, below = (cv2.dilate(rest, reach, anchor=(2, row)) for row in (len(reach) - 1, 0))
@@ -140,7 +153,7 @@ def without_streaks(smooth: Array, shortest: float = _TALLEST_DIGIT) -> Array:
         if len(along) and marks[middle // SHRINK, along // SHRINK].mean() > _WHOLE_LENGTH / 2:
             rows = np.clip(middle + np.arange(-px(HALO), px(HALO) + 1)[:, None], 0, len(image) - 1)
             strip = image[rows, along]
-            _erase_line(strip, shortest)
+            _erase_line(strip, _along(strip, shortest))
             image[rows, along] = strip
             marks[np.minimum(rows // SHRINK, len(marks) - 1), along // SHRINK] = 0
     return page

@@ -12,9 +12,9 @@ import numpy as np
 from msgspec.structs import replace
 
 from quizgen.document.blocks import AnswerPage
-from quizgen.scans.cleaning import HALO, sides
+from quizgen.scans.cleaning import HALO, TRACE, sides, smoothed
 from quizgen.scans.ink import Ink
-from quizgen.scans.pixels import Array, px, window
+from quizgen.scans.pixels import Array, grown, px, window
 from quizgen.sheet.answer_page import OUTLINE, Field, Rectangle
 
 _STRETCH = 6  # millimetres of an outline that are weighed together
@@ -23,6 +23,7 @@ _FEW_GREYS = 0.05  # as a share of the black in a picture
 
 _HIDES_STROKE = 0.6  # millimetres of a gap in an outline
 _HIDES_DIGIT = 1.5
+_SPACING = 2  # millimetres between the signs of a number
 _BLURRED = 1.2  # millimetres to which an outline has spread, from where the loops of digits fill in
 _STROKE = 2  # millimetres of a stroke that may be erased with an outline, if it runs along it
 _PALEST_STROKE = 0.4  # as a share of the ink in a black outline
@@ -49,6 +50,7 @@ class Losses(NamedTuple):
     unseen: set[Rectangle]  # boxes that are covered, cut off, or not in their place
     washed: set[Rectangle]  # boxes from which pencil might have vanished
     gaps: dict[Rectangle, float]  # the longest in each outline, in millimetres
+    cut: set[Rectangle]  # boxes whose writing lies in line with a gap
     doubled: set[Rectangle]  # boxes whose outline may have a stroke along it
     blurred: set[Rectangle]
     is_bitonal: bool
@@ -77,9 +79,10 @@ def losses_of(page: Array, printed: AnswerPage, black: float, *, is_bitonal: boo
 
     unseen = {box for box in kept if kept[box] < _SEEN}
     gaps = {box: _gap(outline) for box, outline in outlines.items()}
+    cut = {box for box, gap in gaps.items() if gap >= _HIDES_STROKE and _is_cut(page, box, outlines[box])}
     doubled = {box for box, outline in outlines.items() if _is_doubled(outline)}
     blurred = {box for box, outline in outlines.items() if all(map(_is_blurred, outline))}
-    return Losses(unseen, set(filter(is_washed, kept)), gaps, doubled, blurred, is_bitonal)
+    return Losses(unseen, set(filter(is_washed, kept)), gaps, cut, doubled, blurred, is_bitonal)
 
 
 def _weights(outline: list[Array]) -> Array:
@@ -95,11 +98,25 @@ def _weights(outline: list[Array]) -> Array:
     return np.concatenate(weights)
 
 
+def _shown(outline: list[Array]) -> list[Array]:
+    """Where the line shows, along each side."""
+    contrasts = [np.ptp(strip[:, px(HALO) : -px(HALO)], axis=0) for strip in outline]
+    ordered = np.sort(np.concatenate(contrasts))
+    return [contrast >= _CLEAR * ordered[len(ordered) // 2] for contrast in contrasts]
+
+
 def _gap(outline: list[Array]) -> float:
     """The longest in the outline, in millimetres. What hides a piece of it may hide some writing too."""
-    contrast = np.concatenate([np.ptp(strip[:, px(HALO) : -px(HALO)], axis=0) for strip in outline])
-    present = np.flatnonzero(contrast >= _CLEAR * np.sort(contrast)[len(contrast) // 2])
+    present = np.flatnonzero(np.concatenate(_shown(outline)))
     return int(np.diff(present).max(initial=1) - 1) / px(1)
+
+
+def _is_cut(page: Array, box: Rectangle, outline: list[Array]) -> bool:
+    """Whether there is writing on or beside the way from a gap to the opposite side."""
+    top, bottom, left, right = _shown(outline)
+    written = np.pad(smoothed(page[window(box, -_HIDES_STROKE)]) > TRACE, px(_HIDES_STROKE))
+    near = grown(written, _SPACING)
+    return bool(near[:, ~(top & bottom)].any() or near[~(left & right)].any())
 
 
 def _is_doubled(outline: list[Array]) -> bool:
@@ -144,7 +161,11 @@ def doubted(inks: dict[Field, Ink], losses: Losses) -> dict[Field, Ink]:
                 found[field] = Ink(flaw="washed")
         elif field.box in losses.blurred and ink.flaw != "writing":
             found[field] = replace(ink, flaw="unclear")
-        elif ink.readings and not field.option and (is_washed or gap >= _HIDES_STROKE):
+        elif (
+            ink.readings
+            and not field.option
+            and (is_washed or field.box in losses.cut or gap >= _HIDES_DIGIT)
+        ):
             found[field] = replace(ink, flaw="unseen") if gap >= _HIDES_DIGIT else replace(ink, unsure=True)
     return found
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import cv2
 import numpy as np
+from msgspec.structs import replace
 
 from quizgen.scans import network, recognizer, spelling
 from quizgen.scans.ink import Ink
@@ -25,6 +26,7 @@ _SHARPENING = 1.5  # it parts strokes that blur has joined
 _MOST_FROM_RECOGNIZER = 7  # which is as sure of a digit that is written over as of any other
 _MOST_FROM_NETWORK = 12
 _PAST_THE_MOST = 0.05  # the share that still counts
+_HIDDEN = 12.0  # of a digit that the outline may have hidden
 _DEAREST = 15  # beyond which a reading is not kept
 
 _UNSURE = -3  # a reader's log-probability of the first reading, under which it is unsure
@@ -88,6 +90,16 @@ def read_number(darkness: Array, mask: Array, form: Form) -> Ink:
     is_two_numbers = np.diff(np.flatnonzero(mask.any(axis=0))).max(initial=0) > _WIDEST_GAP * height
     is_worded = odds["worded"] > _LIKELY
     return Ink(readings, unsure=bool(is_weak or is_unusual or is_two_numbers or is_worded))
+
+
+def with_any_first_digit(ink: Ink) -> Ink:
+    """An outline hides what is written on it: an 8 becomes a 3, and a 1 with its point a minus."""
+    if not ink.readings:
+        return ink
+    rest = f".{ink.text[1:]}" if ink.text.startswith("-") and "." not in ink.text else ink.text[1:]
+    costs = {f"{digit}{rest}": _HIDDEN for digit in "0123456789"}
+    costs |= {text: min(cost, costs.get(text, cost)) for text, cost in ink.readings}
+    return replace(ink, readings=tuple(sorted(costs.items(), key=lambda reading: reading[1])))
 
 
 def _sharpened(darkness: Array, mask: Array) -> Array:

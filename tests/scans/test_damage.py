@@ -5,10 +5,11 @@ import numpy as np
 import pytest
 
 from quizgen.scans.ink import is_same_paper
+from quizgen.sheet.answer_page import NAME_BAND
 from tests.scans import damage
 from tests.scans.damage import fed, photographed
 from tests.scans.exam import Sitter, printed, sheet_of_boxes
-from tests.scans.mishaps import BLEMISHES, MISHAPS, without_codes, working_on_the_back
+from tests.scans.mishaps import BLEMISHES, MISHAPS, smeared, without_codes, working_on_the_back
 from tests.scans.paper import Page
 from tests.scans.reading import look, only_page, responses, settled
 
@@ -60,6 +61,33 @@ def test_an_unused_page_with_a_white_streak_through_its_boxes_stays_unused(rng):
     cy = Sitter("Cy")
     streaked = damage.streaked(cy.page.paper(), [cy.box("1a")[0] + 10], level=255, width=1)
     assert only_page(fed(streaked, rng), cy.sheet).is_untouched
+
+
+def test_a_white_streak_puts_a_number_in_doubt_only_where_it_passes_through_or_beside_it(rng):
+    ann = Sitter("Ann")
+    x, y, _, height = ann.box("2a")
+    left, _, width, _ = ann.page.write((x + 2, y + 1, 12, height - 2), "47")
+    for beyond, doubt in ((-width / 2, "unclear"), (0.5, "unclear"), (6, "")):
+        streaked = damage.streaked(ann.page.paper(), [left + width + beyond], level=255, width=0.9)
+        assert settled(ann.sheet, only_page(fed(streaked, rng), ann.sheet))["2a"].doubt == doubt
+
+
+def test_a_smear_is_not_taken_for_paler_writing(rng):
+    sheet, pdf = sheet_of_boxes("1c", 36)
+    page = Page(pdf, 2, Random(1))
+    page.width, page.darkness = 7, 0.9
+    for field in sheet.fields[:8]:
+        page.write(field.box, "47")
+    inks = only_page(fed(smeared(page, 3), rng), sheet).inks[:8]
+    assert {(ink.text, ink.flaw, ink.unsure) for ink in inks} == {("47", None, False)}
+
+
+def test_a_hair_beside_the_name_is_no_signature_but_a_line_through_the_name_is(ann, rng):
+    x, y, _, _ = NAME_BAND
+    hair = [(x + 80, y + 18), (x + 86, y + 10), (x + 95, y + 5), (x + 104, y + 3)]
+    assert not only_page(fed(damage.lined(ann.page.paper(), hair, 60, 0.15), rng), ann.sheet).is_signed
+    stroke = [(x + 5, y + 9), (x + 40, y + 5)]
+    assert only_page(fed(damage.lined(ann.page.paper(), stroke, 60, 0.4), rng), ann.sheet).is_signed
 
 
 def test_a_bent_photo_and_a_scan_show_the_same_piece_of_paper(ann, rng):

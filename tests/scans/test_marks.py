@@ -71,6 +71,36 @@ def test_a_1_along_the_side_of_a_box_is_no_blank(label, option, inset):
     assert read(ann, label).doubt
 
 
+@pytest.mark.parametrize(("inset", "may_be_an_8"), [(0.3, True), (3, False)])
+def test_a_3_that_touches_the_outline_may_be_what_is_left_of_an_8(inset, may_be_an_8):
+    def from_the_inset(page, box, text):
+        strokes = [stroke * 0.06 for stroke in cursive(text)]
+        corner = np.add(box[:2], (inset, 2)) - np.concatenate(strokes).min(axis=0)
+        page.draw([stroke + corner for stroke in strokes])
+
+    ((_, ink),) = boxes_with(from_the_inset, ["3.67"])
+    assert ink.text == "3.67"
+    assert (dict(ink.readings).get("8.67", 99) < 13) == may_be_an_8
+
+
+def test_the_foot_of_a_2_is_not_erased_with_the_outline_under_it():
+    ann = Sitter("Ann")
+    x, y, _, height = ann.box("2a")
+    two = np.array([(0, -4.5), (0.8, -5.7), (2.4, -6), (3.6, -5), (3.3, -3.3), (1.5, -1.5), (1, 0), (6, 0)])
+    ann.page.draw([two + np.array([x + 8, y + height - 0.8])])
+    assert read(ann, "2a")[:2] == ("2", "")
+
+
+def test_a_rubbed_out_digit_beside_a_number_makes_it_unsure():
+    def beside_a_pale_digit(page, box, text):
+        x, y, _, height = box
+        page.write((x + 2, y + 1, 8, height - 2), "8", pressure=0.25)
+        page.write((x + 11, y + 1, 16, height - 2), text)
+
+    for _, ink in boxes_with(beside_a_pale_digit, ["47", "25", "36"]):
+        assert ink.flaw or ink.unsure
+
+
 def test_a_power_is_never_surely_a_digit_of_the_number():
     for _, ink in boxes_with(habits.to_a_power, ["10", "2", "0.9", "0.85", "1.1", "3"]):
         assert ink.flaw or ink.unsure
