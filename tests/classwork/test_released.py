@@ -149,3 +149,10 @@ def test_the_released_one_file_opens_whole_by_itself(quizgen):
     expected = copy_of("assignment-1")
     assert without_files(graded(quizgen, "-o", ".")) == expected
     assert len(list(Path("feedback").glob("*.pdf"))) == 2
+
+
+def test_the_one_file_keeps_a_booklet_a_loose_sheet_working_and_a_changed_rubric(quizgen):
+    copy_of("assignment-1-booklet")
+    expected = json.loads(Path("marks.json").read_bytes())["submissions"]
+    assert graded(quizgen, "-o", ".")["submissions"] == expected
+    assert [page.ink.kind for page in paper_of(opened("."), "Ann").pages] == ["answers", "booklet", "extra"]
