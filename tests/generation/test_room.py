@@ -132,7 +132,7 @@ def test_large_print_is_sixteen_points_in_questions_and_captions(issue):
 def test_more_time_is_read_as_people_write_it(issue, title, cell, extra):
     issue(f"name;{title}\nAnn;{cell}\n", "--format", "txt")
     assert keys()["Ann"].sitting == Sitting(extra_minutes=extra)
-    assert f"{80 + extra} minutes" in next(Path("sheets/handout").glob("*[A-Z0-9].txt")).read_text("utf-8")
+    assert f"{80 + extra} minutes" in next(Path("sheets/handout").glob("*-????-????.txt")).read_text("utf-8")
 
 
 @pytest.mark.parametrize(
