@@ -8,7 +8,7 @@ from quizgen.scans import network
 from quizgen.scans.cleaning import HALO, PLAIN, Cleaned
 from quizgen.scans.ink import PIXELS_PER_MM, TICK, Ink
 from quizgen.scans.numerals import Form, read_number, with_any_first_digit
-from quizgen.scans.pixels import Array, area, grown, px, square, window, without_specks
+from quizgen.scans.pixels import Array, area, grown, px, square, window, without_bare_lines, without_specks
 from quizgen.sheet.answer_page import CLEAR, TICK_CLEAR, Rectangle
 
 _LEGIBLE = 24  # the darkness, of 255, under which writing is faint
@@ -144,6 +144,8 @@ def tick_ink(page: Cleaned, box: Rectangle) -> Ink:
     mask = marks & (darkness > _PALEST)
     if cv2.erode(mask.view(np.uint8), square(px(_SOLID))).any():
         return Ink(flaw="crossed-out")
+    if patch.outside(mask, 1) and not without_bare_lines(mask, _LEAST_TICK).any():
+        return Ink(flaw="overflowing")  # one line that comes from elsewhere, such as a hair
     x, y, width, height = cv2.boundingRect(mask.view(np.uint8))
     look = network.look_at((darkness * grown(mask, 0.3))[y : y + height, x : x + width])
     if min(width, height) >= px(_LEAST_TICK) and look.traits["ticked"].mean() > 0:

@@ -23,6 +23,7 @@ _FEW_GREYS = 0.05  # as a share of the black in a picture
 
 _HIDES_STROKE = 0.6  # millimetres of a gap in an outline
 _HIDES_DIGIT = 1.5
+_ASKEW = 0.15  # millimetres by which a streak may drift across a box
 _SPACING = 2  # millimetres between the signs of a number
 _BLURRED = 1.2  # millimetres to which an outline has spread, from where the loops of digits fill in
 _STROKE = 2  # millimetres of a stroke that may be erased with an outline, if it runs along it
@@ -51,7 +52,7 @@ class Losses(NamedTuple):
     washed: set[Rectangle]  # boxes from which pencil might have vanished
     gaps: dict[Rectangle, float]  # the longest in each outline, in millimetres
     cut: set[Rectangle]  # boxes whose writing lies in line with a gap
-    doubled: set[Rectangle]  # boxes whose outline may have a stroke along it
+    doubled: set[Rectangle]  # boxes with a side that may hide a stroke along it
     blurred: set[Rectangle]
     is_bitonal: bool
 
@@ -65,7 +66,9 @@ def is_black_and_white(darkness: Array) -> bool:
 def losses_of(page: Array, printed: AnswerPage, black: float, *, is_bitonal: bool) -> Losses:
     """`black` is the darkness, from 0 to 1, of solid print on this page."""
     outlines = {box: [np.ascontiguousarray(side) for side in sides(page, box)] for box in printed.boxes}
-    weights = {box: _weights(outline) for box, outline in outlines.items()}
+    lost = {box: _lost_side(outline) for box, outline in outlines.items()}
+    judged = {box: [side for at, side in enumerate(outlines[box]) if at != lost[box]] for box in outlines}
+    weights = {box: _weights(outline) for box, outline in judged.items()}
     as_printed = px(1) * OUTLINE * 255 * black
     usual = float(np.percentile([median(one.tolist()) for one in weights.values()], 80))
     kept = {box: one.min() / max(usual, 0.8 * as_printed, 1) for box, one in weights.items()}
@@ -78,9 +81,9 @@ def losses_of(page: Array, printed: AnswerPage, black: float, *, is_bitonal: boo
         return bool(kept[box] < (_CLEAR_IF_WHITENED if is_whitened else _CLEAR))
 
     unseen = {box for box in kept if kept[box] < _SEEN}
-    gaps = {box: _gap(outline) for box, outline in outlines.items()}
+    gaps = {box: _gap(outline) for box, outline in judged.items()}
     cut = {box for box, gap in gaps.items() if gap >= _HIDES_STROKE and _is_cut(page, box, outlines[box])}
-    doubled = {box for box, outline in outlines.items() if _is_doubled(outline)}
+    doubled = {box for box, outline in outlines.items() if lost[box] is not None or _is_doubled(outline)}
     blurred = {box for box, outline in outlines.items() if all(map(_is_blurred, outline))}
     return Losses(unseen, set(filter(is_washed, kept)), gaps, cut, doubled, blurred, is_bitonal)
 
@@ -105,10 +108,27 @@ def _shown(outline: list[Array]) -> list[Array]:
     return [contrast >= _CLEAR * ordered[len(ordered) // 2] for contrast in contrasts]
 
 
+def _lost_side(outline: list[Array]) -> int | None:
+    """What hides one side from end to end reaches into the box as far as the two sides that meet it show."""
+    lost = [index for index, side in enumerate(_shown(outline)) if not side[px(1) : -px(1)].any()]
+    return lost[0] if len(lost) == 1 else None
+
+
 def _gap(outline: list[Array]) -> float:
     """The longest in the outline, in millimetres. What hides a piece of it may hide some writing too."""
     present = np.flatnonzero(np.concatenate(_shown(outline)))
     return int(np.diff(present).max(initial=1) - 1) / px(1)
+
+
+def join_cut_strokes(page: Array, box: Rectangle) -> None:
+    """A white streak cuts two opposite sides of an outline, and every stroke between the two gaps."""
+    top, bottom, left, right = _shown(list(sides(page, box)))
+    inside, bridge = page[window(box)], np.ones((1, px(_HIDES_DIGIT) | 1), np.uint8)
+    for view, one, other in ((inside, top, bottom), (inside.T, left, right)):
+        gaps, opposite = (grown(~side[None], _ASKEW)[0] for side in (one, other))
+        if (is_streak := gaps & opposite).any():
+            joined = cv2.morphologyEx(np.ascontiguousarray(view), cv2.MORPH_CLOSE, bridge)
+            view[:, is_streak] = joined[:, is_streak]
 
 
 def _is_cut(page: Array, box: Rectangle, outline: list[Array]) -> bool:
@@ -161,12 +181,11 @@ def doubted(inks: dict[Field, Ink], losses: Losses) -> dict[Field, Ink]:
                 found[field] = Ink(flaw="washed")
         elif field.box in losses.blurred and ink.flaw != "writing":
             found[field] = replace(ink, flaw="unclear")
-        elif (
-            ink.readings
-            and not field.option
-            and (is_washed or field.box in losses.cut or gap >= _HIDES_DIGIT)
-        ):
-            found[field] = replace(ink, flaw="unseen") if gap >= _HIDES_DIGIT else replace(ink, unsure=True)
+        elif ink.readings and not field.option:
+            if gap >= _HIDES_DIGIT:
+                found[field] = replace(ink, flaw="unseen")
+            elif is_washed or field.box in losses.cut:
+                found[field] = replace(ink, unsure=True)
     return found
 
 

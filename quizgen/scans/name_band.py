@@ -11,7 +11,7 @@ from quizgen.document.render.pdf import proof_pdf
 from quizgen.scans.cleaning import PLAIN, Cleaned
 from quizgen.scans.frames import printed_area
 from quizgen.scans.ink import PIXELS_PER_MM
-from quizgen.scans.pixels import Array, area, grown, pieces, px, window, without_specks
+from quizgen.scans.pixels import Array, area, grown, px, window, without_bare_lines, without_specks
 from quizgen.sheet.answer_page import NAME_BAND
 from quizgen.sheet.records import Sheet
 
@@ -19,29 +19,17 @@ _SLACK = px(3)  # by which a bent page may be out of place here
 _SLICE = px(12)  # of the name, which is fitted by itself since the page may bend along it
 _SHORTEST = 1.8  # millimetres, of a stroke
 _LONG = 7  # millimetres, which no name has in every stroke
-_THICK = 1.4  # millimetres, which small writing has and one line has not
-_BENT = 1.2  # how many times longer a line may be than the way between its ends
 _LEAST_AREA = 2.0  # square millimetres, which two initials have
 
 
 def is_written_over(page: Cleaned, sheet: Sheet) -> bool:
     """The name is typeset again from the key, and taken away. What is left is the student's."""
     around = page.strokes[window(NAME_BAND, _SLACK / PIXELS_PER_MM)]
-    added = _without_bare_lines(around > max(PLAIN, page.through))
+    # A line through the name is joined to it, and stays.
+    added = without_bare_lines(around > max(PLAIN, page.through), _LONG)
     if sheet.student:
         added &= ~grown(_name_as_seen(around, _printed_name(sheet)), 0.8)
     return area(without_specks(added[_SLACK:-_SLACK, _SLACK:-_SLACK], _SHORTEST)) > _LEAST_AREA
-
-
-def _without_bare_lines(marks: Array) -> Array:
-    """A hair or a slip of the pen spells nothing. A line through the name is joined to it, and stays."""
-    lines = []
-    for piece in pieces(grown(marks, 0.25)):
-        span = 2 * cv2.minEnclosingCircle(piece)[1]
-        is_thin = cv2.contourArea(piece) < px(_THICK) * span
-        if span > px(_LONG) and is_thin and cv2.arcLength(piece, closed=True) / 2 < _BENT * span:
-            lines.append(piece)
-    return cv2.drawContours(marks.astype(np.uint8), lines, -1, (0,), cv2.FILLED).view(bool)
 
 
 def _printed_name(sheet: Sheet) -> Array:

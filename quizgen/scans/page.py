@@ -20,7 +20,7 @@ from quizgen.scans.frames import frame_of
 from quizgen.scans.ink import Ink, PageInk, fields_on, working_on
 from quizgen.scans.light import darkness_of, without_shade
 from quizgen.scans.locating import Placement, place_by_boxes, place_flat, place_without_codes, straightened
-from quizgen.scans.losses import doubted, is_black_and_white, losses_of, trouble_of
+from quizgen.scans.losses import doubted, is_black_and_white, join_cut_strokes, losses_of, trouble_of
 from quizgen.scans.name_band import is_written_over
 from quizgen.scans.numerals import Form
 from quizgen.scans.pixels import Array, corners
@@ -165,6 +165,8 @@ def _read_answer_page(
     black = max(code.darkness for code in found.codes) if found.codes else flat.max() / 255
     lit = without_shade(flat)
     losses = losses_of(lit, printed, black, is_bitonal=is_bitonal)
+    for box in printed.boxes:
+        join_cut_strokes(lit, box)
     page = clean(lit, printed)
 
     owner = [field for field in sheet.owner_fields if field.page == sheet.answer_pages[number - 1]]

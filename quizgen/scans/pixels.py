@@ -12,6 +12,8 @@ from quizgen.sheet.answer_page import Rectangle
 
 Array: TypeAlias = NDArray[Any]
 SHRINK = 4  # times, where fine detail does not matter
+_THICK = 1.4  # millimetres, which small writing has and one line has not
+_BENT = 1.2  # how many times longer a line may be than the way between its ends
 
 
 def px(millimetres: float) -> int:
@@ -61,3 +63,14 @@ def without_specks(mask: Array, shortest: float) -> Array:
     least = px(shortest) + 2 * px(gap)
     specks = [piece for piece in pieces(grown(mask, gap)) if max(cv2.boundingRect(piece)[2:]) < least]
     return cv2.drawContours(mask.astype(np.uint8), specks, -1, (0,), cv2.FILLED).view(bool)
+
+
+def without_bare_lines(mask: Array, longest: float) -> Array:
+    """A hair or a slip of the pen spells nothing. Lines of up to so many millimetres are kept."""
+    lines = []
+    for piece in pieces(grown(mask, 0.25)):
+        span = 2 * cv2.minEnclosingCircle(piece)[1]
+        is_thin = cv2.contourArea(piece) < px(_THICK) * span
+        if span > px(longest) and is_thin and cv2.arcLength(piece, closed=True) / 2 < _BENT * span:
+            lines.append(piece)
+    return cv2.drawContours(mask.astype(np.uint8), lines, -1, (0,), cv2.FILLED).view(bool)

@@ -101,7 +101,7 @@ def _rival(part: Part, boxed: Boxed, marks: dict[str, Mark], lang: Lang) -> str:
         for text, cost in _alternatives(ink, marks[part.name]):
             response = _response(part, boxed, (index, text))
             again = _marked_again(affected, response, marks, lang)
-            is_likely = bool(again[0].mistakes) or len(text) == 1
+            is_likely = bool(again[0].mistakes) or len(text) == 1 or ink.unsure
             may_lower = cost <= (_CLOSE if is_likely else _TOSS_UP)
             for mark in again:
                 before = marks[mark.part.name].score

@@ -9,7 +9,7 @@ from quizgen.document.blocks import AnswerPage
 from quizgen.scans.boxes import upright
 from quizgen.scans.cleaning import PLAIN, Cleaned
 from quizgen.scans.ink import PIXELS_PER_MM, Ink
-from quizgen.scans.pixels import area, pieces, px, window
+from quizgen.scans.pixels import area, pieces, px, window, without_bare_lines
 from quizgen.sheet.answer_page import CLEAR, SIZES, TICK_CLEAR, Field, Rectangle, around, code_box
 from quizgen.sheet.records import Sheet
 
@@ -17,6 +17,8 @@ _REACH = 30  # millimetres from a box, within which stray writing may be meant f
 _LAST_LINES = 22  # millimetres above the foot, from where prose may well go on over it
 _SHORTEST = 2.2  # millimetres, of a stray stroke
 _LEAST_AREA = 0.7  # square millimetres
+_LONG = 10  # millimetres, which a 1 seldom has
+_OWN = 0.6  # of the darkness of the student's writing, from which a bare line may be an arrow
 
 
 def spills(
@@ -29,6 +31,7 @@ def spills(
     inked = page.outside > max(PLAIN, page.through)
     for field in fields:
         inked[window(field.box, TICK_CLEAR if field.option else CLEAR - 0.5)] = False
+    inked &= without_bare_lines(inked, _LONG) | (page.outside > _OWN * page.pen)
     strays: dict[Field, list[Rectangle]] = defaultdict(list)
     for piece in pieces(inked):
         x, y, across, down = (length / PIXELS_PER_MM for length in cv2.boundingRect(piece))

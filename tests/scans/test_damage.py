@@ -72,6 +72,39 @@ def test_a_white_streak_puts_a_number_in_doubt_only_where_it_passes_through_or_b
         assert settled(ann.sheet, only_page(fed(streaked, rng), ann.sheet))["2a"].doubt == doubt
 
 
+@pytest.mark.parametrize("digit", "27")
+def test_the_strokes_that_a_white_streak_cuts_are_joined_again(rng, digit):
+    ann = Sitter("Ann")
+    x, y, _, height = ann.box("2a")
+    left, _, width, _ = ann.page.write((x + 2, y + 1, 8, height - 2), digit)
+    streaked = damage.streaked(ann.page.paper(), [left + width / 2 - 0.45], level=255, width=0.9)
+    assert settled(ann.sheet, only_page(fed(streaked, rng), ann.sheet))["2a"].text == digit
+
+
+@pytest.mark.parametrize(("label", "is_blank"), [("2a", False), ("1c", True)])
+def test_a_white_streak_along_the_side_of_a_box_hides_no_number_but_may_hide_a_1(ann, rng, label, is_blank):
+    x, _, width, _ = ann.box(label)
+    streaked = damage.streaked(ann.page.paper(), [x + width - 0.45], level=255, width=0.9)
+    found = settled(ann.sheet, only_page(fed(streaked, rng), ann.sheet))[label]
+    assert found[:2] == (("", "washed") if is_blank else (ann.parts[label].answer, ""))
+
+
+def test_a_hair_through_a_tick_box_is_no_tick(rng):
+    ann = Sitter("Ann").answers({"3": ""})
+    x, y, width, height = ann.box("3", option=1)
+    hair = [(x + width / 2 - 16, y + height / 2 + 8), (x + width / 2 + 16, y + height / 2 - 8)]
+    page = only_page(fed(damage.lined(ann.page.paper(), hair, 60, 0.15), rng), ann.sheet)
+    assert settled(ann.sheet, page)["3"][:2] == ("", "overflowing")
+
+
+@pytest.mark.parametrize(("level", "width", "doubt"), [(110, 0.1, ""), (30, 0.4, "beside")])
+def test_a_line_near_an_empty_box_matters_only_if_it_is_as_dark_as_the_writing(ann, rng, level, width, doubt):
+    x, y, across, _ = ann.box("1c")
+    line = [(x + across + 5, y), (x + across + 15, y + 12)]
+    page = only_page(fed(damage.lined(ann.page.paper(), line, level, width), rng), ann.sheet)
+    assert settled(ann.sheet, page)["1c"].doubt == doubt
+
+
 def test_a_smear_is_not_taken_for_paler_writing(rng):
     sheet, pdf = sheet_of_boxes("1c", 36)
     page = Page(pdf, 2, Random(1))

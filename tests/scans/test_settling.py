@@ -50,6 +50,12 @@ def test_the_key_stands_unless_another_reading_is_as_likely(exercise):
     assert settled(exercise, (key, 0), ("777.7", 0.5)).doubt == "rival"
 
 
+def test_ink_that_is_unsure_needs_a_clearer_lead_over_the_next_reading(exercise):
+    readings = (exercise.parts[-1].answer, 0), ("777.7", 3)
+    assert not settled(exercise, *readings).doubt
+    assert settled(exercise, *readings, unsure=True).doubt == "rival"
+
+
 def test_writing_near_an_empty_box_needs_a_person(exercise):
     assert not settled(exercise).doubt
     assert settled(exercise, spill=(0, 0, 40, 10)).doubt == "beside"
