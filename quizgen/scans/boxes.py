@@ -25,6 +25,8 @@ _MOST_FRAGMENTS = 2  # to a sign, beyond which the picture has broken the stroke
 _PALEST = 0.35  # of the darkness of the writing in a box: a paler mark is no part of it
 _LEAST_PALE = 1.5  # square millimetres of such marks, from which they may be writing all the same
 _DARK = 0.5
+_OTHER_PEN = 1.5  # how many times darker one stroke must be than another
+_LEAST_STROKE = 0.7 * PIXELS_PER_MM**2
 _LEAST_TICK = 1.4  # millimetres, across and down
 _SOLID = 1.5  # millimetres of ink both ways, which no two strokes make where they cross
 _FILLED = 0.6  # the share of a box that is inked, from which it is filled in
@@ -109,7 +111,16 @@ def number_ink(page: Cleaned, box: Rectangle, form: Form) -> Ink:
         return replace(ink, flaw="faint")
     # Pale writing beside darker writing, as where a digit was rubbed out or the pen failed.
     is_partly_pale = patch.has_strokes(marks & ~grown(mask, 0.5))
-    return replace(ink, unsure=True) if is_partly_pale or is_on_outline else ink
+    is_unsure = is_partly_pale or is_on_outline or _has_two_pens(firm, patch.darkness)
+    return replace(ink, unsure=True) if is_unsure else ink
+
+
+def _has_two_pens(writing: Array, darkness: Array) -> bool:
+    """Such as a marker's stroke beside a number in pencil."""
+    count, labels = cv2.connectedComponents(writing.view(np.uint8))
+    strokes = [darkness[labels == label] for label in range(1, count)]
+    peaks = [_quantiles(stroke, 0.85)[0] for stroke in strokes if len(stroke) > _LEAST_STROKE]
+    return bool(peaks) and max(peaks) > _OTHER_PEN * min(peaks)
 
 
 def _with_small_signs(writing: Array, traces: Array) -> Array:

@@ -20,6 +20,7 @@ _NUMBER = re.compile(r"-?(?:\d+\.?|\d*\.\d+)(?:/\d+|%)?")
 _ZERO_FIRST = re.compile(r"-?0(?=\d)")
 _LEAST_DIGIT = px(1.8)
 _WIDEST_GAP = 1.3  # within a number, as a share of its height
+_HIGHEST_GAP = px(0.8)
 _SHARPENING = 1.5  # it parts strokes that blur has joined
 
 # A cost is the log of how many times less likely a reading is than the first.
@@ -87,9 +88,10 @@ def read_number(darkness: Array, mask: Array, form: Form) -> Ink:
     if not readings:
         return Ink(flaw="unclear")
     is_unusual = _oddity(readings[0][0], form._replace(places=None)) > 0
-    is_two_numbers = np.diff(np.flatnonzero(mask.any(axis=0))).max(initial=0) > _WIDEST_GAP * height
+    beside, above = (np.diff(np.flatnonzero(mask.any(axis=axis))).max(initial=0) for axis in (0, 1))
+    is_in_two = beside > _WIDEST_GAP * height or above > _HIGHEST_GAP
     is_worded = odds["worded"] > _LIKELY
-    return Ink(readings, unsure=bool(is_weak or is_unusual or is_two_numbers or is_worded))
+    return Ink(readings, unsure=bool(is_weak or is_unusual or is_in_two or is_worded))
 
 
 def with_any_first_digit(ink: Ink) -> Ink:

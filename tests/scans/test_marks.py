@@ -101,6 +101,26 @@ def test_a_rubbed_out_digit_beside_a_number_makes_it_unsure():
         assert ink.flaw or ink.unsure
 
 
+def test_a_stroke_in_another_pen_is_never_surely_a_digit():
+    def after_a_darker_stroke(page, box, text):
+        x, y, _, height = box
+        page.write((x + 2, y + 1, 5, height - 2), "1")
+        page.write((x + 7, y + 1, 12, height - 2), text, pressure=0.55)
+
+    for _, ink in boxes_with(after_a_darker_stroke, ["7", "25", "36"]):
+        assert ink.flaw or ink.unsure
+
+
+def test_a_stroke_above_a_number_hides_no_digit_of_it():
+    def under_a_stroke(page, box, text):
+        x, y, _, height = box
+        left, _, width, _ = page.write((x + 4, y + 5, 10, height - 5.8), text)
+        page.draw([np.array([(left + width / 2 - 1, y + 3), (left + width / 2 + 1.5, y + 1)])])
+
+    for text, ink in boxes_with(under_a_stroke, ["45", "4.5", "27", "0.8", "63", "9"]):
+        assert ink.flaw or ink.unsure or ink.text == text
+
+
 def test_a_power_is_never_surely_a_digit_of_the_number():
     for _, ink in boxes_with(habits.to_a_power, ["10", "2", "0.9", "0.85", "1.1", "3"]):
         assert ink.flaw or ink.unsure
