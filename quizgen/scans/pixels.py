@@ -14,6 +14,7 @@ Array: TypeAlias = NDArray[Any]
 SHRINK = 4  # times, where fine detail does not matter
 _THICK = 1.4  # millimetres, which small writing has and one line has not
 _BENT = 1.2  # how many times longer a line may be than the way between its ends
+_ENDS = 0.6  # millimetres that its two round ends add
 
 
 def px(millimetres: float) -> int:
@@ -71,6 +72,10 @@ def without_bare_lines(mask: Array, longest: float) -> Array:
     for piece in pieces(grown(mask, 0.25)):
         span = 2 * cv2.minEnclosingCircle(piece)[1]
         is_thin = cv2.contourArea(piece) < px(_THICK) * span
-        if span > px(longest) and is_thin and cv2.arcLength(piece, closed=True) / 2 < _BENT * span:
+        if (
+            span > px(longest)
+            and is_thin
+            and cv2.arcLength(piece, closed=True) / 2 < _BENT * span + px(_ENDS)
+        ):
             lines.append(piece)
     return cv2.drawContours(mask.astype(np.uint8), lines, -1, (0,), cv2.FILLED).view(bool)

@@ -97,6 +97,14 @@ def test_a_hair_through_a_tick_box_is_no_tick(rng):
     assert settled(ann.sheet, page)["3"][:2] == ("", "overflowing")
 
 
+@pytest.mark.parametrize("end", [(1.7, 0.7), (2, 1.2), (2.5, 1)])
+def test_a_line_that_comes_from_afar_and_ends_in_a_tick_box_is_no_tick(rng, end):
+    ann = Sitter("Ann").answers({"3": ""})
+    line = np.add([(-12, 7), (-3, 3.2), (-0.6, 2.7), end], ann.box("3", option=1)[:2])
+    page = only_page(fed(damage.lined(ann.page.paper(), line, 100, 0.5), rng), ann.sheet)
+    assert settled(ann.sheet, page)["3"][:2] == ("", "overflowing")
+
+
 @pytest.mark.parametrize(("level", "width", "doubt"), [(110, 0.1, ""), (30, 0.4, "beside")])
 def test_a_line_near_an_empty_box_matters_only_if_it_is_as_dark_as_the_writing(ann, rng, level, width, doubt):
     x, y, across, _ = ann.box("1c")
