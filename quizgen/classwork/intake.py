@@ -16,7 +16,7 @@ from quizgen.classwork.key_files import KeyFile, key_places, read_key_files
 from quizgen.classwork.keys import Keys
 from quizgen.classwork.reading import Found, codes_of, read_files
 from quizgen.classwork.rulings import Rulings
-from quizgen.classwork.sources import is_under, still_there
+from quizgen.classwork.sources import is_under, nearby, still_there
 from quizgen.classwork.store import Settings, Source, Store
 from quizgen.classwork.students import ClassList
 from quizgen.classwork.submissions import fields, provenance
@@ -50,7 +50,9 @@ def hand_in(store: Store, request: Request) -> tuple[list[Problem], list[Quizgen
     settings, sources = before, earlier
     if store.path:
         settings, sources = remembered.after_a_move(settings, sources, store.path.parent.resolve())
+    staying = remembered.saved_over(sources, request.forget)
     settings, sources = remembered.with_paths(settings, sources, request.paths, request.forget)
+    sources |= staying
     settings = _as_asked(settings, request)
     roster = read_roster(request.roster, request.encoding) if request.roster else store.roster()
     offered, problems = _offered_keys(still_there(settings.key_paths), request)
@@ -79,6 +81,7 @@ def hand_in(store: Store, request: Request) -> tuple[list[Problem], list[Quizgen
     wanted = ours.difference(keys.stored) | (changed if request.keys else set())
     new_keys = [code for code in offered if code in wanted]
     notes = _on_keys_left_out(list(compared.values()), request)
+    notes += [QuizgenError("reports.saved-over", path=as_argument(nearby(path))) for path in staying]
     if not (found or new_keys or request.roster or (settings, sources) != (before, earlier)):
         return problems + forgotten, notes
 
@@ -230,9 +233,16 @@ def _taken(
         skipped = Problem(file.name, QuizgenError("grading.elsewhere"), unused=False, skipped=True)
         problems = [*(one for one in source.problems if not one.skipped), skipped]
         return Source(
-            file.path, digest, file.encoding, brought, tuple(problems), lacks_key=True, revised=source.revised
+            file.path,
+            digest,
+            file.encoding,
+            brought,
+            saved_over=brought,
+            problems=tuple(problems),
+            lacks_key=True,
+            revised=source.revised,
         )
-    submissions = []
+    submissions, held = [], []
     for one in items:
         if isinstance(one, Problem):
             continue
@@ -240,18 +250,20 @@ def _taken(
             problems.append(Problem(one.place, QuizgenError("grading.for-another"), **uploader_of(one.file)))
         elif isinstance(one, Page):
             store.put_page(one)
-            brought += (one.id,)
+            held.append(one.id)
         else:
             submissions.append(one)
     is_recoded = digest == source.digest and file.encoding != source.encoding
     causes = {getattr(one.error.values.get("cause"), "message", one.error.message) for one in problems}
-    brought = tuple(versions.take(file.path, submissions, brought, is_recoded=is_recoded))
+    held += versions.take(file.path, submissions, brought, is_recoded=is_recoded)
+    brought = tuple(dict.fromkeys([*brought, *held]))
     return Source(
         file.path,
         digest,
         file.encoding,
         brought,
-        tuple(problems),
+        saved_over=tuple(sorted(set(brought).difference(held))),
+        problems=tuple(problems),
         revised=versions.revised(brought),
         lacks_key=bool(elsewhere or causes & _WANTS_KEYS) or not all(one.code for one in submissions),
         is_guess=bool(file.encoding or causes & _WANTS_ENCODING),

@@ -9,6 +9,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from quizgen.base.errors import QuizgenError
+from quizgen.classwork import rulings
 from quizgen.classwork.store import Settings, Source
 from quizgen.classwork.submissions.submission import Problem
 from quizgen.classwork.submissions.walk import File, files_under
@@ -62,7 +63,7 @@ def with_paths(
     kept: Sources = {}
     for path, source in sources.items():
         if is_under(path, forgotten):
-            kept[path] = replace(source, problems=(), is_forgotten=True)
+            kept[path] = replace(source, saved_over=(), problems=(), is_forgotten=True)
         elif source.is_forgotten and is_under(path, new):
             continue
         elif source.brought or source.is_forgotten or os.path.lexists(path) or not path.parent.exists():
@@ -70,6 +71,16 @@ def with_paths(
         # Any other source held no work and has been deleted, so it is dropped.
     paths = tuple(path for path in (*settings.paths, *new) if not is_under(path, forgotten))
     return replace(settings, paths=paths), kept
+
+
+def saved_over(sources: Sources, forget: Sequence[Path]) -> Sources:
+    """The work that these files no longer hold. It could not be handed in again, so it stays, renamed."""
+    forgotten, staying = [path.resolve() for path in forget], {}
+    for path, source in sources.items():
+        if source.saved_over and is_under(path, forgotten):
+            apart = path.with_name(f"{path.name}.{rulings.digest(source.saved_over, size=3)}")
+            staying[apart] = Source(apart, brought=source.saved_over, revised=source.revised)
+    return staying
 
 
 def is_under(path: Path, folders: Iterable[Path]) -> bool:

@@ -65,6 +65,7 @@ class Source(Struct, frozen=True, omit_defaults=True):
     digest: str = ""  # of its bytes when it was last read
     encoding: str | None = None  # if the teacher named one
     brought: tuple[str, ...] = ()  # the IDs of its submissions and pages
+    saved_over: tuple[str, ...] = ()  # those of them that the file no longer holds
     problems: tuple[Problem, ...] = ()
     lacks_key: bool = False  # some of it was not taken in, and other keys might change that
     revised: dict[str, str] = {}  # the IDs of the submissions that have changed, by a digest of their content

@@ -54,7 +54,7 @@ class Versions:
     def take(
         self, path: Path, new: Sequence[Submission], brought: Sequence[str], *, is_recoded: bool
     ) -> list[str]:
-        """The IDs of all that a file has brought, now that it holds `new`.
+        """The IDs of the `new` submissions that a file holds, and of those that they supersede.
 
         With `is_recoded` the file has not changed, and is only read in another encoding.
         """
@@ -77,11 +77,12 @@ class Versions:
             olds = [old for old in self._of_same_student(one, left) if old.id not in ids]
             if one.answered or not any(old.answered for old in olds):  # an emptied row takes nothing away
                 ids[self._put(one, olds[0] if olds else None, path)] = None
+        superseded = [old.id for old in earlier.values() if old.is_superseded]
         for one in (one for one in new if one.answered and (one.student or one.student_id or one.sender_id)):
             for old in self._of_same_student(one, left):
                 if old.id not in ids:
-                    self._put(replace(old, is_superseded=True), old, path)
-        return list(dict.fromkeys([*brought, *ids]))
+                    superseded.append(self._put(replace(old, is_superseded=True), old, path))
+        return [*ids, *superseded]
 
     def revised(self, ids: Iterable[str]) -> dict[str, str]:
         """The IDs of those that have changed since they first came, by the digest of their content.

@@ -57,6 +57,9 @@ skipped:
 forgotten:
   en: "{path} is no longer in the results. If you grade it again, it comes back with the marks that you gave."
   ru: "{path} больше не входит в результаты. Если проверить его снова, он вернётся вместе с вашими баллами."
+saved-over:
+  en: "Earlier work came in under the same file name. It stays, because the file no longer holds it. To delete it for good, use --forget {path}"
+  ru: "Раньше в файле с тем же именем были другие работы. Они остаются, потому что в файле их больше нет. Чтобы удалить их насовсем, укажите --forget {path}"
 converted:
   en: "All that {path} holds is now in assignment.sqlite, so you may delete that folder."
   ru: "Всё содержимое {path} теперь хранится в assignment.sqlite, так что эту папку можно удалить."
