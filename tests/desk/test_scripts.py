@@ -115,7 +115,11 @@ def test_loose_pages_are_attached_before_essays_are_marked_and_can_be_taken_back
         marker.settle()
         assert (marker.screen, others("Ann")) == ("page", [8, 9])
         marker.press(["bob"], "Enter")
-        assert (marker.ink, others("Bob")) == ((paper_of(opened(), "Bob").id, "4"), [2]), "it waits again"
+        assert others("Bob") == [2]
+        waiting = {marker.ink}
+        marker.press("1", "Enter")
+        waiting.add(marker.ink)
+        assert waiting == {(paper_of(opened(), name).id, "4") for name in ("Ann", "Bob")}, "both wait again"
     assert marker.errors == []
 
 
