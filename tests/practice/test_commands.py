@@ -192,7 +192,7 @@ def test_progress_with_no_history_creates_nothing_and_says_what_to_do(quizgen, p
 def test_a_bank_with_no_cards_has_its_topics_as_ideas(quizgen, drill):
     drill("double", "-n", 1, lines=[slip(DOUBLE, "squares")])
     output = quizgen("progress", "--bank", BANK).stdout
-    for text in ("Solid ideas: 0 of 2", "! sums", "· words", "Mistakes to clear: 1", "quizgen drill"):
+    for text in ("Solid ideas: 0 of 2", "! sums", "· words", "Typical mistakes to clear: 1", "quizgen drill"):
         assert text in output
 
 

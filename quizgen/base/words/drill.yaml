@@ -199,8 +199,8 @@ next-rest:
   en: "Today's share is done. The next drill is tomorrow's."
   ru: "План на сегодня выполнен. Следующая тренировка — завтра."
 open-mistakes:
-  en: "Mistakes to clear: {count}; see quizgen progress --revision"
-  ru: "Неисправленных ошибок: {count}; разбор — quizgen progress --revision"
+  en: "Typical mistakes to clear: {count}; see quizgen progress --revision"
+  ru: "Неисправленных типичных ошибок: {count}; разбор — quizgen progress --revision"
 last-mock: {en: "Last mock: {score}", ru: "Пробный экзамен: {score}"}
 left-early: {en: left early, ru: не дописан}
 left-unsaid: {en: "Left out: {point}", ru: "Не сказано: {point}"}
