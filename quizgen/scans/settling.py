@@ -22,6 +22,7 @@ Boxed = Sequence[tuple[Field, Ink]]  # a part's boxes, in the key's order
 _MAY_RAISE = 13
 _CLOSE = 4
 _TOSS_UP = 1.5
+_LOST_POINT = 6  # which blur may join to a digit, so that both are misread
 
 _WELL_FORMED = re.compile(r"-?(0|[1-9]\d*)(\.\d+|/\d+)?")
 
@@ -122,6 +123,9 @@ def _alternatives(ink: Ink, mark: Mark) -> Iterator[tuple[str, float]]:
             *_one_sign_off(ink.text, is_expected=bool(mark.mistakes)),
             *_misread_twice(ink.text, listed),
         ]
+        for text, cost in listed.items():
+            if cost + _LOST_POINT <= _MAY_RAISE:
+                overlooked += _with_a_point(text)
         yield from (
             (text, _MAY_RAISE)
             for text in dict.fromkeys(overlooked)
@@ -143,8 +147,11 @@ def _one_sign_off(text: str, *, is_expected: bool) -> Iterator[str]:
             yield from (text[:at] + other + text[at + 1 :] for other in "/4")
     for at in range(text.startswith("-"), len(text) + 1):
         yield f"{text[:at]}1{text[at:]}"
-        if "." not in text and at < len(text):
-            yield f"{text[:at]}.{text[at:]}"
+    yield from _with_a_point(text)
+
+
+def _with_a_point(text: str) -> list[str]:
+    return [] if "." in text else [f"{text[:at]}.{text[at:]}" for at in range(len(text))]
 
 
 def _misread_twice(text: str, others: Mapping[str, float]) -> Iterator[str]:

@@ -44,6 +44,14 @@ def test_one_thin_sign_more_or_less_costs_no_mark(exercise, key, read):
     assert settled(replace(exercise, parts=(*exercise.parts[:-1], last)), (read, 0)).rival == key
 
 
+@pytest.mark.parametrize(("cost", "rival"), [(4.5, "1.4"), (12, "")])
+def test_a_point_may_be_lost_in_a_digit_that_it_disguises(exercise, cost, rival):
+    last = replace(exercise.parts[-1], answer="1.4", key="7/5", follow=None, mistakes=())
+    assert (
+        settled(replace(exercise, parts=(*exercise.parts[:-1], last)), ("64", 0), ("14", cost)).rival == rival
+    )
+
+
 def test_the_key_stands_unless_another_reading_is_as_likely(exercise):
     key = exercise.parts[-1].answer
     assert not settled(exercise, (key, 0), ("777.7", 6)).doubt
