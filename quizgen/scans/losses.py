@@ -50,6 +50,7 @@ _MANY_PARTS = 10  # that never do
 class Losses(NamedTuple):
     unseen: set[Rectangle]  # boxes that are covered, cut off, or not in their place
     washed: set[Rectangle]  # boxes from which pencil might have vanished
+    shown: dict[Rectangle, list[Array]]  # where each outline shows, along each side
     gaps: dict[Rectangle, float]  # the longest in each outline, in millimetres
     cut: set[Rectangle]  # boxes whose writing lies in line with a gap
     doubled: set[Rectangle]  # boxes with a side that may hide a stroke along it
@@ -66,7 +67,8 @@ def is_black_and_white(darkness: Array) -> bool:
 def losses_of(page: Array, printed: AnswerPage, black: float, *, is_bitonal: bool) -> Losses:
     """`black` is the darkness, from 0 to 1, of solid print on this page."""
     outlines = {box: [np.ascontiguousarray(side) for side in sides(page, box)] for box in printed.boxes}
-    lost = {box: _lost_side(outline) for box, outline in outlines.items()}
+    shown = {box: _shown(outline) for box, outline in outlines.items()}
+    lost = {box: _lost_side(shown[box]) for box in outlines}
     judged = {box: [side for at, side in enumerate(outlines[box]) if at != lost[box]] for box in outlines}
     weights = {box: _weights(outline) for box, outline in judged.items()}
     as_printed = px(1) * OUTLINE * 255 * black
@@ -81,11 +83,11 @@ def losses_of(page: Array, printed: AnswerPage, black: float, *, is_bitonal: boo
         return bool(kept[box] < (_CLEAR_IF_WHITENED if is_whitened else _CLEAR))
 
     unseen = {box for box in kept if kept[box] < _SEEN}
-    gaps = {box: _gap(outline) for box, outline in judged.items()}
-    cut = {box for box, gap in gaps.items() if gap >= _HIDES_STROKE and _is_cut(page, box, outlines[box])}
+    gaps = {box: _gap(shown[box] if lost[box] is None else _shown(judged[box])) for box in outlines}
+    cut = {box for box, gap in gaps.items() if gap >= _HIDES_STROKE and _is_cut(page, box, shown[box])}
     doubled = {box for box, outline in outlines.items() if lost[box] is not None or _is_doubled(outline)}
     blurred = {box for box, outline in outlines.items() if all(map(_is_blurred, outline))}
-    return Losses(unseen, set(filter(is_washed, kept)), gaps, cut, doubled, blurred, is_bitonal)
+    return Losses(unseen, set(filter(is_washed, kept)), shown, gaps, cut, doubled, blurred, is_bitonal)
 
 
 def _weights(outline: list[Array]) -> Array:
@@ -108,21 +110,21 @@ def _shown(outline: list[Array]) -> list[Array]:
     return [contrast >= _CLEAR * ordered[len(ordered) // 2] for contrast in contrasts]
 
 
-def _lost_side(outline: list[Array]) -> int | None:
+def _lost_side(shown: list[Array]) -> int | None:
     """What hides one side from end to end reaches into the box as far as the two sides that meet it show."""
-    lost = [index for index, side in enumerate(_shown(outline)) if not side[px(1) : -px(1)].any()]
+    lost = [index for index, side in enumerate(shown) if not side[px(1) : -px(1)].any()]
     return lost[0] if len(lost) == 1 else None
 
 
-def _gap(outline: list[Array]) -> float:
+def _gap(shown: list[Array]) -> float:
     """The longest in the outline, in millimetres. What hides a piece of it may hide some writing too."""
-    present = np.flatnonzero(np.concatenate(_shown(outline)))
+    present = np.flatnonzero(np.concatenate(shown))
     return int(np.diff(present).max(initial=1) - 1) / px(1)
 
 
-def join_cut_strokes(page: Array, box: Rectangle) -> None:
+def join_cut_strokes(page: Array, box: Rectangle, shown: list[Array]) -> None:
     """A white streak cuts two opposite sides of an outline, and every stroke between the two gaps."""
-    top, bottom, left, right = _shown(list(sides(page, box)))
+    top, bottom, left, right = shown
     inside, bridge = page[window(box)], np.ones((1, px(_HIDES_DIGIT) | 1), np.uint8)
     for view, one, other in ((inside, top, bottom), (inside.T, left, right)):
         gaps, opposite = (grown(~side[None], _ASKEW)[0] for side in (one, other))
@@ -131,9 +133,9 @@ def join_cut_strokes(page: Array, box: Rectangle) -> None:
             view[:, is_streak] = joined[:, is_streak]
 
 
-def _is_cut(page: Array, box: Rectangle, outline: list[Array]) -> bool:
+def _is_cut(page: Array, box: Rectangle, shown: list[Array]) -> bool:
     """Whether there is writing on or beside the way from a gap to the opposite side."""
-    top, bottom, left, right = _shown(outline)
+    top, bottom, left, right = shown
     written = np.pad(smoothed(page[window(box, -_HIDES_STROKE)]) > TRACE, px(_HIDES_STROKE))
     near = grown(written, _SPACING)
     return bool(near[:, ~(top & bottom)].any() or near[~(left & right)].any())

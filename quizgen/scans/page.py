@@ -165,8 +165,8 @@ def _read_answer_page(
     black = max(code.darkness for code in found.codes) if found.codes else flat.max() / 255
     lit = without_shade(flat)
     losses = losses_of(lit, printed, black, is_bitonal=is_bitonal)
-    for box in printed.boxes:
-        join_cut_strokes(lit, box)
+    for box, shown in losses.shown.items():
+        join_cut_strokes(lit, box, shown)
     page = clean(lit, printed)
 
     owner = [field for field in sheet.owner_fields if field.page == sheet.answer_pages[number - 1]]

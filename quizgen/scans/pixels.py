@@ -72,10 +72,7 @@ def without_bare_lines(mask: Array, longest: float) -> Array:
     for piece in pieces(grown(mask, 0.25)):
         span = 2 * cv2.minEnclosingCircle(piece)[1]
         is_thin = cv2.contourArea(piece) < px(_THICK) * span
-        if (
-            span > px(longest)
-            and is_thin
-            and cv2.arcLength(piece, closed=True) / 2 < _BENT * span + px(_ENDS)
-        ):
+        is_straight = cv2.arcLength(piece, closed=True) / 2 < _BENT * span + px(_ENDS)
+        if span > px(longest) and is_thin and is_straight:
             lines.append(piece)
     return cv2.drawContours(mask.astype(np.uint8), lines, -1, (0,), cv2.FILLED).view(bool)
