@@ -1,4 +1,4 @@
-"""One file holds an assignment: handing in only adds, and a review file is a list of changes."""
+"""One file holds an assignment, and handing in only adds."""
 
 import shutil
 import sys
@@ -29,43 +29,12 @@ from tests.classwork.classroom import (
     read_csv,
     rule,
     statuses,
-    workbook,
     write,
     zipped,
 )
 from tests.classwork.test_students import ROW, people, upload
+from tests.classwork.week import ESSAY, NAMES, download, scores
 from tests.scans.exam import Outcome, Sitter, bound, printed, save
-
-NAMES = ["Ann", "Bo", "Cy"]
-REVIEW = Path("out/review.csv")
-ESSAY = RIGHT | {"4": "Noise."}
-
-
-def download(first_code=0, answers=ESSAY):
-    files = {}
-    for number, name in enumerate(NAMES):
-        files |= upload(name, number + 1, answer_text(code_of(first_code + number), name, answers))
-    return write("submissions.zip", zipped(files))
-
-
-def issue_next_week(folder="sheets/key"):
-    for number, name in enumerate(NAMES):
-        sheet = replace(make_sheet(code_of(10 + number), name, name.lower(), essay=True), seed="week 2")
-        write(f"{folder}/{sheet.sheet}.json", encode(sheet))
-
-
-@pytest.fixture
-def again(quizgen):
-    """Each of three students has 4 points, and an essay that waits."""
-    for number, name in enumerate(NAMES):
-        issue(code_of(number), name, name.lower(), essay=True)
-    issue_next_week()
-    graded(quizgen, download(), "-o", "out")
-    return lambda *more: graded(quizgen, *more, "-o", "out")
-
-
-def scores(report):
-    return {paper["student"]: paper["score"] for paper in report["submissions"]}
 
 
 @pytest.mark.parametrize("keys_are_there", [True, False])
@@ -215,96 +184,6 @@ def test_a_mark_for_everyone_reaches_whoever_had_their_answer_read_and_names_who
     assert scores(again()) == {"Ann": 4, "Bo": 4, "Cy": 3.5}
 
 
-@pytest.mark.parametrize("way", ["in place", "as a path", "as a workbook"])
-def test_two_assistants_review_files_both_apply(again, way):
-    for name, mark in (("Ann", "1"), ("Bo", "2")):
-        shutil.copy(REVIEW, f"{name}.csv")
-        fill_row(name, "4", f"{name}.csv", mark=mark)
-    for name in ("Ann", "Bo", "Ann"):
-        rows = read_csv(f"{name}.csv")
-        if way == "in place":
-            shutil.copy(f"{name}.csv", REVIEW)
-            again()
-        elif way == "as a path":
-            again(f"{name}.csv")
-        else:
-            again(write(f"{name}.xlsx", workbook([[*rows[0]], *([*row.values()] for row in rows)])))
-    assert finals() == {"ann": "5", "bo": "6"}
-
-
-def test_two_assistants_who_mark_one_answer_differently_leave_it_to_a_person(again):
-    for name, mark in (("one", "1"), ("two", "2")):
-        shutil.copy(REVIEW, f"{name}.csv")
-        fill_row("Ann", "4", f"{name}.csv", mark=mark)
-    assert "Ann, 4: two rulings disagree" in messages(again("one.csv", "two.csv"))
-    assert finals() == {}
-    fill_row("Ann", "4", mark="1.5")
-    again()
-    assert (again("one.csv", "two.csv")["problems"], finals()) == ([], {"ann": "5.5"})
-
-
-def test_a_review_file_among_the_students_files_gives_no_mark(again):
-    fill_row("Ann", "4", mark="2")
-    write("in/review.csv", REVIEW.read_bytes())
-    write("Ann_1_assignsubmission_file_a.csv", REVIEW.read_bytes())
-    REVIEW.unlink()
-    again("in", "Ann_1_assignsubmission_file_a.csv")
-    assert finals() == {}
-
-
-def test_no_older_review_file_takes_back_a_corrected_mark(again):
-    older = [REVIEW.read_bytes()]
-    add_row(student="Bo", label="penalty", mark="1")
-    for essay, penalty in (("1", "1"), ("0", "2"), ("2", "3")):
-        fill_row("Ann", "4", mark=essay)
-        fill_row("Bo", "penalty", mark=penalty)
-        older.append(REVIEW.read_bytes())
-        again()
-        older.append(REVIEW.read_bytes())
-    for data in older:
-        write(REVIEW, data)
-        report = again()
-        assert (scores(report), report["problems"]) == ({"Ann": 6, "Bo": 1, "Cy": 4}, [])
-
-
-def test_a_comment_in_an_older_review_file_leaves_the_corrected_mark(again):
-    fill_row("Ann", "4", mark="1")
-    again()
-    older = REVIEW.read_bytes()
-    rule(opened(), "Ann", "4", Decision(ticks=(1, 2)))
-    write(REVIEW, older)
-    fill_row("Ann", "4", comment="Good.")
-    again()
-    assert (finals(), read_csv(REVIEW)[0]["comment to the student"]) == ({"ann": "6"}, "Good.")
-
-
-def test_a_review_file_saved_while_the_desk_idles_is_applied_and_a_conflicted_copy_is_named(again):
-    desk = Desk(opened(), Path("out"), "en")
-    fill_row("Ann", "4", mark="2")
-    shutil.copy(REVIEW, "out/review (Al's conflicted copy).csv")
-    desk.gradebook.finish()
-    assert finals() == {"ann": "6"}
-    assert "conflicted copy" in " ".join(desk.gradebook.outcome.notes)
-
-
-@pytest.mark.parametrize(
-    ("reading", "saved"),
-    [("3/8", "03/08/27"), ("3/8", "8-Mar"), ("3/8", "03.авг"), ("0.380", "0,38"), ("37.5%", "37.50%")],
-)
-def test_what_a_spreadsheet_makes_of_a_reading_changes_no_ruling(again, reading, saved):
-    rule(opened(), "Ann", "2", Decision(meant=reading))
-    again()
-    fill_row("Ann", "2", meant=saved)
-    assert (again()["problems"], len(opened().rulings.all)) == ([], 1)
-    assert [row["read as"] for row in read_csv(REVIEW) if row["label"] == "2"] == [reading]
-
-
-def test_a_new_reading_that_a_spreadsheet_has_made_a_date_is_refused(again):
-    add_row(student="Ann", label="2", meant="03/08/27")
-    report = again()
-    assert ("into a date" in messages(report), scores(report)["Ann"]) == (True, 4)
-
-
 def test_a_digest_is_the_same_under_every_python():
     assert digest(["\U0001fae8", 1]) == "r35dc50e57a2298d7"
 
@@ -334,20 +213,6 @@ def test_a_feedback_file_that_is_held_open_leaves_every_file_as_it_was(again, qu
     assert (result.exit_code, f"{held} cannot be replaced" in result.stderr, contents()) == (1, True, before)
     fill_row("Bo", "4", mark="1")
     assert scores(again()) == {"Ann": 6, "Bo": 5, "Cy": 6}
-
-
-def test_a_file_of_a_folder_is_forgotten_and_stays_out_until_it_is_named(quizgen):
-    issue()
-    for name in NAMES:
-        hand_in(f"in/{name}.txt", CODE, name)
-    graded(quizgen, "in", "-o", "out")
-    for arguments in (["--forget", "in/Bo.txt"], [], ["in"]):
-        assert list(scores(graded(quizgen, *arguments, "-o", "out"))) == ["Ann", "Cy"]
-    assert b'student":"Bo' not in Path("out/assignment.sqlite").read_bytes()
-    assert list(scores(graded(quizgen, "in/Bo.txt", "-o", "out"))) == NAMES
-    assert (
-        "was never graded into this folder" in quizgen("grade", "--forget", "in/Di.txt", "-o", "out").stderr
-    )
 
 
 def test_an_encoding_concerns_the_files_of_its_command_alone(quizgen):
@@ -401,15 +266,6 @@ def test_a_damaged_or_newer_file_is_refused_and_left_as_it_is(again, quizgen, ch
     ):
         assert cause in quizgen("grade", *arguments).stderr
         assert Path("other/assignment.sqlite").read_bytes() == data
-
-
-def test_work_that_was_revised_and_then_forgotten_comes_back_with_its_rulings(again):
-    again(download(answers=ESSAY | {"4": "Noise, learnt by heart."}))
-    fill_row("Ann", "4", mark="2")
-    add_row(student="Ann", label="penalty", mark="1")
-    assert scores(again())["Ann"] == 5
-    assert scores(again("--forget", "submissions.zip")) == {}
-    assert scores(again("submissions.zip"))["Ann"] == 5
 
 
 def test_new_work_in_place_of_a_submission_that_was_ignored_counts(again):
